@@ -21,6 +21,10 @@ from counterplay.errors import UnknownNameError
 from counterplay.words import folded, suggestion
 
 
+Migration = Callable[[Mapping[str, Any]], Mapping[str, Any]]
+"""From an encounter's data, which may be unfinished, to a copy that means the same as it did."""
+
+
 class Rule(NamedTuple):
     """A rule that is not a reaction, in our words, and where it comes from."""
 
@@ -75,6 +79,15 @@ class Ruleset:
     """Those of the reactions and uses of luck that a house has added or replaced."""
     sight: Sight = field(default=BLIND, repr=False)
     """What players may be shown where the GM keeps their foes' numbers from them."""
+    migrations: Mapping[int, Migration] = field(default_factory=dict, repr=False)
+    """By storage format, what keeps an encounter stored in it under the same rules in the next."""
+
+    def migrated(self, data: Mapping[str, Any], stored_in: int) -> dict[str, Any]:
+        """A stored encounter's data, with the defaults of its day written out where they differ."""
+        for version in sorted(self.migrations):
+            if version >= stored_in:
+                data = self.migrations[version](data)
+        return dict(data)
 
     def declared(self) -> dict[str, AnyReaction]:
         """Reactions and uses of luck by id. Of variants that share one, the first."""
