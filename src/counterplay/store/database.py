@@ -9,10 +9,9 @@ from pathlib import Path
 from threading import RLock
 
 from counterplay.errors import SaveError, StorageError
+from counterplay.store.schema import APPLICATION, VERSION, upgrade
 
 FILE_NAME = "counterplay.sqlite3"
-APPLICATION = 0x43504C59
-VERSION = 1
 LOCK_SECONDS = 10.0
 """How long to wait for another process to finish its write."""
 
@@ -24,56 +23,6 @@ _HINTS = {
     sqlite3.SQLITE_FULL: "Is the disk full?",
     sqlite3.SQLITE_IOERR: "Is the disk full?",
 }
-
-_LEDGER = """
-    fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
-    place INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    body BLOB NOT NULL,
-    crc INTEGER NOT NULL"""
-_SCHEMA = f"""
-CREATE TABLE fights (
-    id TEXT PRIMARY KEY,
-    version INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    ruleset TEXT NOT NULL,
-    progress TEXT NOT NULL,
-    over INTEGER NOT NULL,
-    updated REAL NOT NULL,
-    body BLOB NOT NULL,
-    crc INTEGER NOT NULL
-);
-CREATE TABLE checkpoints ({_LEDGER}, PRIMARY KEY (fight, place));
-CREATE TABLE events ({_LEDGER}, PRIMARY KEY (fight, place));
-CREATE TABLE inputs (
-    {_LEDGER}, action INTEGER NOT NULL, landmark INTEGER NOT NULL, PRIMARY KEY (fight, place)
-);
-CREATE INDEX events_by_revision ON events (fight, revision, place);
-CREATE INDEX inputs_by_action ON inputs (fight, action, place);
-CREATE INDEX landmarks ON inputs (fight, place) WHERE landmark;
-CREATE TABLE drafts (
-    kind TEXT NOT NULL,
-    id TEXT NOT NULL,
-    name TEXT NOT NULL,
-    ruleset TEXT NOT NULL,
-    updated REAL NOT NULL,
-    body BLOB NOT NULL,
-    PRIMARY KEY (kind, id)
-);
-PRAGMA application_id = {APPLICATION};
-PRAGMA user_version = {VERSION}"""
-# Added to a database that lacks it. Releases that do not know it are not in its way.
-_LINKS = """
-CREATE TABLE IF NOT EXISTS links (
-    id TEXT PRIMARY KEY,
-    secret TEXT NOT NULL,
-    digest BLOB NOT NULL UNIQUE,
-    name TEXT NOT NULL,
-    fighters TEXT NOT NULL,
-    fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
-    only_this_fight INTEGER NOT NULL
-)"""
 
 
 def data_folder() -> Path:
@@ -101,18 +50,15 @@ class Database:
 
     def _prepare(self) -> None:
         with self.reading():
-            is_new = self._is_new()
+            version = self._version()
         with self._explained():
             self._log_ahead()
             # Without `fullfsync`, macOS leaves a commit in the drive's cache.
             for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
                 self._sql.execute(f"PRAGMA {setting}")
-        if is_new:
+        if version < VERSION:
             with self.writing() as sql:
-                for statement in _SCHEMA.split(";") if self._is_new() else ():
-                    sql.execute(statement)
-        with self._explained():
-            self._sql.execute(_LINKS)
+                upgrade(sql, self._version())  # Another process may have been quicker.
 
     def _log_ahead(self) -> None:
         """Of two processes that ask at once, SQLite refuses one without the usual wait."""
@@ -127,7 +73,7 @@ class Database:
             else:
                 return
 
-    def _is_new(self) -> bool:
+    def _version(self) -> int:
         """Refuses a file that it would be wrong to write to."""
         application, version, tables = self._sql.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
@@ -140,7 +86,7 @@ class Database:
                 f"{self.path} is in format {version}, and this release reads format {VERSION}. "
                 "Upgrade Counterplay to open it."
             )
-        return not tables
+        return int(version) if tables else 0
 
     def close(self) -> None:
         with self._lock:

@@ -47,7 +47,11 @@ class Shelf:
         id = id or secrets.token_hex(4)
         row = (self._kind, id, draft.name, draft.ruleset, time.time(), dumped(draft.data))
         with self._database.writing() as sql:
-            sql.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", row)
+            sql.execute(
+                "INSERT OR REPLACE INTO drafts (kind, id, name, ruleset, updated, body)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                row,
+            )
         return id
 
     def delete(self, id: str) -> None:
