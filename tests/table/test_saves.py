@@ -33,7 +33,7 @@ def test_a_fight_resumes_in_an_open_window_with_its_undo_history(table):
     [
         (lambda save: save[:200], "damaged or cut short"),
         (lambda save: save.replace(b'"armor":9', b'"armor":8'), "checksum"),
-        (lambda save: save.replace(b'"version":1', b'"version":2'), "format 2.*Upgrade"),
+        (lambda save: save.replace(b'"version":2', b'"version":3'), "format 3.*Upgrade"),
         (lambda save: duel.TEXT.encode(), "not a saved fight"),
         (lambda save: b"[]", "not a saved fight"),
         (lambda save: b"\xff\x00\xfe", "not a saved fight"),

@@ -99,7 +99,7 @@ class FightStore:
             version, revision, *body = _head(sql, id, "version, revision, body, crc")
             saves.check_version(version)
             head = _Head.model_validate_json(_verified(*body))
-            encounter = head.checked_encounter()
+            encounter = head.checked_encounter(version)
 
             def ledger(name: str, decode: Callable[[bytes], list[T]]) -> Ledger[T]:
                 fetch = partial(self._fetch, id, revision, name, decode)
@@ -200,9 +200,9 @@ def _write(
         "lengths": {name: len(ledger) for name, ledger in _ledgers(journal).items()},
     }
     sql.execute(
-        "UPDATE fights SET (revision, progress, over, updated, body, crc) = (?, ?, ?, ?, ?, ?)"
-        " WHERE id = ?",
-        (revision, progress, over, time.time(), *_sealed(head), id),
+        "UPDATE fights SET (version, revision, progress, over, updated, body, crc)"
+        " = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+        (saves.VERSION, revision, progress, over, time.time(), *_sealed(head), id),
     )
 
 

@@ -14,11 +14,12 @@ from counterplay.engine.journal import Checkpoint, Input, Journal, Seat
 from counterplay.engine.ruleset import Encounter
 from counterplay.engine.state import Snapshot, Stateful
 from counterplay.errors import EncounterError, SaveError
-from counterplay.files.encounter import from_data
+from counterplay.files.encounter import Reading, from_data
 from counterplay.store.arrangements import Arrangements
 
 FORMAT = "counterplay-fight"
-VERSION = 1
+VERSION = 2
+"""What is written. Every earlier format is read too."""
 
 
 class Saved(NamedTuple):
@@ -49,9 +50,11 @@ class Heading(BaseModel):
     prompt_id: str
     arrangements: Arrangements = Arrangements()
 
-    def checked_encounter(self) -> Encounter:
+    def checked_encounter(self, version: int) -> Encounter:
+        """The encounter, under the rules that it had when it was saved in this format."""
         try:
-            encounter = from_data(self.encounter, source=self.source)
+            ruleset = Reading(self.source).ruleset_of(self.encounter)
+            encounter = from_data(ruleset.migrated(self.encounter, version), source=self.source)
         except EncounterError as error:
             raise SaveError(f"The saved fight's encounter cannot be used:\n{error}") from error
         if len(self.seats) != len(encounter.entrants):
@@ -141,14 +144,14 @@ def is_save(data: bytes) -> bool:
 
 
 def unpack(data: bytes) -> Saved:
-    fight = _opened(data)
-    encounter = fight.checked_encounter()
+    fight, version = _opened(data)
+    encounter = fight.checked_encounter(version)
     checkpoints = from_changes(encounter, fight.checkpoints)
     journal = Journal(fight.seed, fight.seats, checkpoints, fight.inputs, fight.events)
     return Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.arrangements)
 
 
-def _opened(data: bytes) -> _Fight:
+def _opened(data: bytes) -> tuple[_Fight, int]:
     try:
         save = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -160,14 +163,14 @@ def _opened(data: bytes) -> _Fight:
     if save.get("sha256") != _digest(save.get("fight")):
         raise SaveError("The saved fight is damaged: it does not match its checksum.")
     with validating():
-        return _Fight.model_validate(save["fight"])
+        return _Fight.model_validate(save["fight"]), save["version"]
 
 
 def check_version(version: object) -> None:
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise SaveError(
             f"This fight was saved in format {version}, and this release reads "
-            f"format {VERSION}. Upgrade Counterplay to open it."
+            f"formats 1 to {VERSION}. Upgrade Counterplay to open it."
         )
 
 
