@@ -1,7 +1,7 @@
 """The questions that can be asked of an encounter or a game without playing it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from counterplay.analysis.odds import Odds, Party, Rehearsal
@@ -11,17 +11,18 @@ from counterplay.engine.arguments import require_loaded
 from counterplay.engine.ruleset import Encounter
 from counterplay.engine.schema import MAX_METERS
 from counterplay.errors import EncounterError, OddsError
-from counterplay.files.encounter import altered
+from counterplay.files.encounter import altered, carried_but_damage
 from counterplay.rulesets import find_ruleset
 
 
 @dataclass(frozen=True, kw_only=True)
 class Situation:
-    """How the attacker or the defender differs from being fresh.
+    """How the attacker or the defender differs from what the encounter says of it.
 
-    `wounds` and `conditions` are written as in an encounter file. `modifier` is added to the
-    fighter's roll, in the game's own unit. `luck` is the id of a use of luck, on which one point
-    is spent where it helps; add `:soak` or the like to spend it on another roll.
+    `wounds` replace the fighter's own and `conditions` join them; both are written as in an
+    encounter file. `modifier` is added to the fighter's roll, in the game's own unit. `luck` is
+    the id of a use of luck, on which one point is spent where it helps; add `:soak` or the like to
+    spend it on another roll.
     """
 
     weapon: str | None = None
@@ -31,7 +32,7 @@ class Situation:
     luck: str | None = None
 
 
-FRESH = Situation()
+UNCHANGED = Situation()
 
 
 def odds(
@@ -39,16 +40,17 @@ def odds(
     attacker: str,
     defender: str,
     *,
-    attacking: Situation = FRESH,
-    defending: Situation = FRESH,
+    attacking: Situation = UNCHANGED,
+    defending: Situation = UNCHANGED,
     mode: str | None = None,
     cover: str | None = None,
-    unaware: bool = False,
+    unaware: bool | None = None,
     distance: float | None = None,
 ) -> Odds:
     """Every legal way to meet one attack, with its exact odds.
 
-    Unless told otherwise both fighters are fresh and aware and use their readied weapons, every
+    Unless told otherwise both fighters are as the encounter has them, with their wounds,
+    conditions and effects, and the defender sees the attack coming if it would in the fight. Every
     cost is affordable, and nobody spends anything after the defense is chosen.
     """
     require_loaded(encounter)
@@ -59,26 +61,28 @@ def odds(
         raise OddsError(f"The distance must be from 0 to {MAX_METERS:,} meters, not {distance:g}.")
     if cover is not None and "cover" not in encounter.ruleset.sheet.model_fields:
         raise OddsError(f"{encounter.ruleset.id} has no rules for cover.")
-    covered = {} if cover is None else {"cover": cover}
+    covered = {}
+    if cover is not None:
+        covered["cover"] = cover
+        encounter = replace(encounter, cover=())  # The map's cover must not count on top of it.
     return Rehearsal(
         encounter,
-        _party(encounter, first, attacking, "attack_modifier", {"hidden": unaware or None}),
+        _party(encounter, first, attacking, "attack_modifier", {}),
         _party(encounter, second, defending, "defense_modifier", covered),
         mode,
         distance,
+        unaware,
     ).odds()
 
 
 def _party(
     encounter: Encounter, place: int, situation: Situation, modifier: str, more: dict[str, Any]
 ) -> Party:
-    changes: dict[str, Any] = {
-        "wounds": situation.wounds or None,
-        "conditions": list(situation.conditions) or None,
-        "reserve": None,
-        "carried": None,
-        **more,
-    }
+    changes: dict[str, Any] = {"reserve": None, **more}
+    if situation.wounds is not None:
+        changes |= {"wounds": situation.wounds, "carried": carried_but_damage(encounter, place)}
+    if added := list(situation.conditions):
+        changes["conditions"] = [*encounter.entry(place).get("conditions", ()), *added]
     if situation.modifier:
         changes[modifier] = getattr(encounter.entrants[place].sheet, modifier) + situation.modifier
     try:

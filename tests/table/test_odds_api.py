@@ -24,14 +24,6 @@ def test_a_prompt_shows_the_same_odds():
         assert_same_chances(option.odds.damage, odds()[option.id].damage, 1e-12)
 
 
-def test_fighters_are_fresh_and_aware_whatever_the_file_says():
-    hurt = duel.TEXT.replace(
-        "armor =", 'wounds = 6\nhidden = true\nconditions = ["prone"]\narmor ='
-    )
-    assert odds(hurt) == odds()
-    assert odds(hurt, defending=Situation(wounds=6))["none"].down > odds()["none"].down
-
-
 def test_only_exploding_dice_cut_a_tail():
     pushed = odds(attacking=Situation(luck="push-the-limit"))
     assert (odds().tail_cut, pushed.tail_cut) == (False, True)

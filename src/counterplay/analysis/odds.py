@@ -1,13 +1,14 @@
 """Every way to meet one attack, with exact odds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from counterplay.analysis.forecast import Fate, Forecast, forecast, without_collecting
 from counterplay.engine.actions import Strike
 from counterplay.engine.drivers.exact import Exact, Position, Wishes
+from counterplay.engine.effects import UNSUSTAINED
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import Entrant, Fighter
+from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Question
 from counterplay.engine.ruleset import Encounter, Ruleset
 from counterplay.engine.space import heading
@@ -45,13 +46,17 @@ class DefenseOdds(Forecast):
 
 @dataclass(frozen=True)
 class Odds:
-    """The legal ways to meet an attack, and by name the reasons why others are not."""
+    """The legal ways to meet an attack, and by name the reasons why others are not.
+
+    `circumstances` says in words what state the two were taken to be in.
+    """
 
     attacker: str
     defender: str
     attack: str
     options: tuple[DefenseOdds, ...]
     unavailable: dict[str, str]
+    circumstances: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def tail_cut(self) -> bool:
@@ -71,6 +76,7 @@ class Odds:
             "attack": self.attack,
             "options": [option.to_json() for option in self.options],
             "unavailable": self.unavailable,
+            "circumstances": list(self.circumstances),
             "tail_cut": self.tail_cut,
         }
 
@@ -84,7 +90,7 @@ class Party(NamedTuple):
 
 
 class Rehearsal:
-    """One attack between two fighters, outside any fight."""
+    """One attack between two fighters, as if it were the first thing to happen in the fight."""
 
     def __init__(
         self,
@@ -93,14 +99,20 @@ class Rehearsal:
         defender: Party,
         mode: str | None = None,
         distance: float | None = None,
+        unaware: bool | None = None,
     ) -> None:
         self.ruleset = encounter.ruleset
-        turns = encounter.set_up([attacker.entrant, _against(attacker.entrant, defender.entrant)])
+        turns = encounter.set_up(_present(encounter, attacker.entrant, defender.entrant))
         self.fight: Fight[Any] = turns.fight
         self.fight.rehearsal = True
         self.attacker: Fighter = self.fight.fighters[0]
         self.defender: Fighter = self.fight.fighters[1]
+        if unaware is not None:
+            self.attacker.hidden, self.defender.alerted = unaware, False
         self.luck: Wishes = {}
+        circumstances = [_state_of(who) for who in (self.attacker, self.defender)]
+        circumstances.append(_awareness(self.attacker, self.defender))
+        self._circumstances = tuple(filter(None, circumstances))
         for who, party, roll in (
             (self.attacker, attacker, ATTACK),
             (self.defender, defender, DEFENSE),
@@ -149,7 +161,8 @@ class Rehearsal:
                 name = self.fight.fighters[place].name
                 raise OddsError(f"{name} gets no chance to use {use} on a {roll} roll here.")
         attack = self.strike.label.removeprefix("Attack: ")
-        return Odds(self.attacker.name, self.defender.name, attack, tuple(options), unavailable)
+        names = self.attacker.name, self.defender.name
+        return Odds(*names, attack, tuple(options), unavailable, self._circumstances)
 
     def _meet(self, driver: Exact, id: str, label: str, way: Way) -> DefenseOdds:
         driver.wishes[self._defense] = id
@@ -161,7 +174,7 @@ class Rehearsal:
             label=label,
             reactions=tuple(sorted(reaction.id for reaction in way.reactions)),
             cost=self.fight.list_price(way.cost_in(self.fight)),
-            counter=result.others[0] if result.others else unharmed,
+            counter=next((f for f in result.others if f.fighter == self.attacker.name), unharmed),
         )
 
     def _note(self, question: Question[Any]) -> None:
@@ -169,6 +182,39 @@ class Rehearsal:
             self._luck_offered.add(f"{question.who.place}/{question.topic}")
         elif not self._menu:
             self._menu = question.options()
+
+
+def _present(encounter: Encounter, attacker: Entrant, defender: Entrant) -> list[Entrant]:
+    """The two, and on a map everyone else, since who stands next to whom can change a roll."""
+    present = [attacker, _against(attacker, defender)]
+    if encounter.mapped:
+        present += [e for e in encounter.entrants if e.name not in (attacker.name, defender.name)]
+    # An effect knows who sustains it by place, and the places have changed.
+    places = {encounter.fighters.index(each.name): new for new, each in enumerate(present)}
+    return [
+        each._replace(effects=tuple((*e[:4], places.get(e[4], UNSUSTAINED)) for e in each.effects))
+        for each in present
+    ]
+
+
+def _state_of(who: Fighter) -> str:
+    """Empty for a fighter who is unhurt and under no condition or effect."""
+    damage = [
+        f"{gauge.name} {gauge.value} of {gauge.most}"
+        for gauge in who.lasting()
+        if (gauge.kind == HARM and gauge.value)
+        or (gauge.kind == HEALTH and gauge.value < gauge.most)
+    ]
+    state = "; ".join([*damage, *who.conditions()])
+    return state and f"{who.name}: {state}."
+
+
+def _awareness(attacker: Fighter, defender: Fighter) -> str:
+    if not defender.notices(attacker):
+        return f"{defender.name} does not see the attack coming."
+    if (attacker.hidden or attacker.ambusher) and defender.cannot_react() is None:
+        return f"{defender.name} is taken to see the attack coming."
+    return ""
 
 
 def _against(attacker: Entrant, defender: Entrant) -> Entrant:
@@ -180,7 +226,7 @@ def _against(attacker: Entrant, defender: Entrant) -> Entrant:
 
 
 def _attack(fight: Fight[Any], turns: Turns[Any, Any], strike: Strike[Any, Any]) -> Step | None:
-    attacker, defender = fight.fighters
+    attacker, defender = fight.fighters[:2]
     turns.before_action(attacker)
     return strike.launch(fight, attacker, defender)
 

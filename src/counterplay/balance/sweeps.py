@@ -212,7 +212,16 @@ def sweep_odds(
             progress(Progress(len(points), len(grid)))
         if stop is not None and stop():
             break
-    assumed = ("Both are fresh and aware, and spend no luck.", *rule_changes(encounter))
+    everywhere = [
+        line
+        for line in points[grid[0]].circumstances
+        if all(line in each.circumstances for each in points.values())
+    ]
+    assumed = (
+        "Both are as the encounter has them, can afford every reaction, and spend no luck.",
+        *everywhere,
+        *rule_changes(encounter),
+    )
     return OddsSweep(encounter, checked, points, assumed, len(points) < len(grid))
 
 

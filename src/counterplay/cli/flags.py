@@ -34,6 +34,9 @@ TACTIC_HELP = f"In place of the file's tactics: {listed(counterplay.TACTICS, 'or
 Tactic = Annotated[
     str | None, Option(metavar="NAME", help=TACTIC_HELP, autocompletion=lambda: counterplay.TACTICS)
 ]
+Changes = Annotated[
+    list[str] | None, Option("--set", metavar="PATH=VALUE", help="Change the file for this run.")
+]
 Data = Annotated[
     Path | None, Option(metavar="DIR", help="Where fights are saved, if not in your data folder.")
 ]

@@ -10,9 +10,10 @@ from typer import Argument, Option
 
 import counterplay
 from counterplay.cli.balance import sim, sweep
+from counterplay.cli.changes import read_changes
 from counterplay.cli.commands import checking, importing, playing, reviewing, serving, solving
 from counterplay.cli.encoding import tolerate_any_encoding
-from counterplay.cli.flags import File, Json, RulesetId, fighters, load
+from counterplay.cli.flags import Changes, File, Json, RulesetId, fighters, load
 from counterplay.words import escaped
 
 app = typer.Typer(
@@ -40,7 +41,7 @@ def _options(
 
 
 _LUCK = "A use of luck from `rules`, such as second-chance or second-chance:soak."
-_WOUNDS = "Damage already taken, written as in the file."
+_WOUNDS = "Damage already taken, in place of the file's and written as there."
 
 
 @app.command(no_args_is_help=True)
@@ -53,7 +54,10 @@ def odds(
     mode: Annotated[str | None, Option(metavar="NAME", help="Its fire mode: BF, FA-long.")] = None,
     cover: Annotated[str | None, Option(metavar="KIND", help="The defender's cover.")] = None,
     distance: Annotated[float | None, Option(metavar="METERS", help="How far apart.")] = None,
-    unaware: Annotated[bool, Option("--unaware", help="The attack is unseen.")] = False,
+    unaware: Annotated[
+        bool | None,
+        Option("--unaware/--aware", help="Whether the attack is unseen, if not as in the file."),
+    ] = None,
     attacker_wounds: Annotated[str | None, Option(metavar="N", help=_WOUNDS)] = None,
     defender_wounds: Annotated[str | None, Option(metavar="N", help=_WOUNDS)] = None,
     attack_modifier: Annotated[int, Option(metavar="N", help="Added to the attack.")] = 0,
@@ -69,11 +73,12 @@ def odds(
     defender_weapon: Annotated[
         str | None, Option(metavar="NAME", help="What the defender has readied.")
     ] = None,
+    changes: Changes = None,
     as_json: Json = False,
 ) -> None:
     """Show every way to meet one attack, with its exact odds."""
     result = counterplay.odds(
-        load(file),
+        load(file, read_changes(changes, "--set")),
         attacker,
         defender,
         attacking=counterplay.Situation(

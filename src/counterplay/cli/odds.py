@@ -8,6 +8,7 @@ from rich.text import Text
 
 from counterplay import DefenseOdds, Odds
 from counterplay.cli import style
+from counterplay.words import escaped
 
 BAR_WIDTH = 14
 RARE = 0.005
@@ -17,8 +18,10 @@ RARE = 0.005
 def show_odds(odds: Odds, flags: dict[str, object]) -> None:
     console = style.console()
     console.print(Text(f"{odds.attacker} attacks {odds.defender} with {odds.attack}", "bold"))
-    asked = [_flag(name, value) for name, value in flags.items()]
-    console.print(Text(f"{'; '.join(asked)}\n" if asked else "", "dim"))
+    asked = "; ".join(_flag(name, value) for name, value in flags.items())
+    for line in filter(None, [asked, *odds.circumstances]):
+        console.print(Text(escaped(line), "dim"))
+    console.print()
     console.print(_summary(odds))
     for line in style.refusals(odds.unavailable):
         console.print(line)

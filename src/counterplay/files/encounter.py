@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from counterplay.engine.fighter import Entrant
+from counterplay.engine.fighter import HARM, HEALTH, Entrant
 from counterplay.engine.ruleset import Encounter, Ruleset, groups_of
+from counterplay.engine.schema import as_key
 from counterplay.errors import EncounterError, UnknownNameError
 from counterplay.files.fighters import Lineup, unfit
 from counterplay.files.house_rules import as_played, read_house_rules
@@ -146,16 +147,19 @@ class Reading:
 
 
 def altered(encounter: Encounter, place: int, changes: Mapping[str, Any]) -> Entrant:
-    """One fighter with some fields of its entry replaced, or, by None, left out."""
+    """One fighter with some fields of its entry replaced, or, by None, left out.
+
+    What the rest of the file says of it, such as its effects, still holds.
+    """
     entrant, given, ruleset = encounter.entrants[place], encounter.entry(place), encounter.ruleset
     entry = {key: value for key, value in {**given, **changes}.items() if value is not None}
     if entry == given:
-        return Entrant(entrant.name, entrant.sheet, at=entrant.at)
+        return entrant
     found: list[str] = []
     entry = canonical_fighter(ruleset, entry)
     sheet = checked(ruleset.sheet, entry, who(entrant.name), found)
     if sheet is not None:
-        entrant = Entrant(entrant.name, sheet, at=entrant.at)
+        entrant = entrant._replace(sheet=sheet)
     if sheet is not None and "wounds" in entry:
         (fighter,) = ruleset.set_up([entrant], encounter.options).fight.fighters
         remarks = unfit(ruleset, sheet, fighter)
@@ -163,6 +167,16 @@ def altered(encounter: Encounter, place: int, changes: Mapping[str, Any]) -> Ent
     if found:
         raise EncounterError(encounter.source, found)
     return entrant
+
+
+def carried_but_damage(encounter: Encounter, place: int) -> dict[str, int]:
+    """A fighter's `carried` without its damage, for wounds that are to take the place of that."""
+    entrant = encounter.entrants[place]
+    if not entrant.sheet.carried:
+        return {}
+    (fighter,) = encounter.set_up([entrant]).fight.fighters
+    damage = [as_key(gauge.name) for gauge in fighter.lasting() if gauge.kind in (HARM, HEALTH)]
+    return {key: value for key, value in entrant.sheet.carried.items() if key not in damage}
 
 
 def canonical_fighter(ruleset: Ruleset, entry: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typer import Option
 
 import counterplay
 from counterplay.cli.changes import read_changes
-from counterplay.cli.flags import File, Json, Tactic, load
+from counterplay.cli.flags import Changes, File, Json, Tactic, load
 
 commands = typer.Typer()
 
@@ -21,10 +21,7 @@ def solve(
         Option(metavar="SIDE", help="It reacts and spends luck perfectly. Give one side or both."),
     ] = None,
     tactic: Tactic = None,
-    changes: Annotated[
-        list[str] | None,
-        Option("--set", metavar="PATH=VALUE", help="Change the file for this run."),
-    ] = None,
+    changes: Changes = None,
     no_luck: Annotated[
         bool, Option("--no-luck", help="Nobody has any to spend, which is far quicker.")
     ] = False,
