@@ -20,7 +20,6 @@ from counterplay.engine.turns import Turns
 from counterplay.errors import UnknownNameError
 from counterplay.words import folded, suggestion
 
-
 Migration = Callable[[Mapping[str, Any]], Mapping[str, Any]]
 """From an encounter's data, which may be unfinished, to a copy that means the same as it did."""
 
@@ -79,7 +78,7 @@ class Ruleset:
     """Those of the reactions and uses of luck that a house has added or replaced."""
     sight: Sight = field(default=BLIND, repr=False)
     """What players may be shown where the GM keeps their foes' numbers from them."""
-    migrations: Mapping[int, Migration] = field(default_factory=dict, repr=False)
+    migrations: Mapping[int, Migration] = field(default_factory=dict, repr=False, compare=False)
     """By storage format, what keeps an encounter stored in it under the same rules in the next."""
 
     def migrated(self, data: Mapping[str, Any], stored_in: int) -> dict[str, Any]:
