@@ -1,5 +1,6 @@
 """`counterplay table`: print the GM's link, and serve."""
 
+import signal
 import sys
 import webbrowser
 from contextlib import suppress
@@ -36,5 +37,8 @@ def serve_table(
     sys.setswitchinterval(SWITCH_EVERY)
     if browser:
         Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    # Closing the terminal lets a write in progress finish, as SIGTERM does. Under nohup it goes on.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
         server.serve_forever()
