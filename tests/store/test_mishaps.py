@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from threading import Timer
 
 import pytest
 
@@ -98,10 +99,10 @@ def test_a_damaged_newer_or_foreign_database_is_refused_and_left_alone(library, 
     assert path.read_bytes() == before
 
 
-def test_a_new_database_waits_for_another_program_that_is_creating_it(tmp_path, monkeypatch):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as other:
+def test_a_new_database_waits_for_another_program_that_is_creating_it(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
-        monkeypatch.setattr(database.time, "sleep", lambda _: other.rollback())
+        Timer(0.05, other.rollback).start()
         with Library(tmp_path) as library:
             assert library.fights == []
         assert not other.in_transaction

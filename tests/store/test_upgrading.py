@@ -42,8 +42,8 @@ def test_an_upgrade_keeps_every_row_and_gives_the_tables_of_a_new_database(old):
 
 def test_an_upgrade_that_fails_at_its_last_statement_changes_nothing(old):
     run(old, "ALTER TABLE drafts ADD COLUMN text")
-    before = run(old, "SELECT sql FROM sqlite_master")
+    before = run(old, "SELECT sql FROM sqlite_master ORDER BY name")
     with pytest.raises(StorageError, match="duplicate column"):
         Library(old)
-    assert run(old, "SELECT sql FROM sqlite_master") == before
+    assert run(old, "SELECT sql FROM sqlite_master ORDER BY name") == before
     assert run(old, "PRAGMA user_version") == [(1,)]

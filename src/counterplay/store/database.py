@@ -1,20 +1,29 @@
-"""The SQLite file in the user's data folder. A transaction that has ended is on disk."""
+"""The SQLite file in the user's data folder. A transaction that has ended is in that file."""
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 
 from counterplay.errors import SaveError, StorageError
+from counterplay.store.private import create_private, make_private
 from counterplay.store.schema import APPLICATION, VERSION, upgrade
 
 FILE_NAME = "counterplay.sqlite3"
 LOCK_SECONDS = 10.0
-"""How long to wait for another process to finish its write."""
+"""How long to wait for another process to finish its read or write."""
 
+_SETTINGS = (
+    # A write-ahead log would keep the latest changes out of the file that people back up.
+    "journal_mode = DELETE",
+    "synchronous = EXTRA",
+    # Without it, macOS leaves a commit in the drive's cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _HINTS = {
     sqlite3.SQLITE_BUSY: "Is it open in another program?",
@@ -39,6 +48,7 @@ class Database:
         self._lock = RLock()
         with self._explained():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            create_private(self.path)
             self._sql = sqlite3.connect(
                 self.path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
             )
@@ -52,26 +62,17 @@ class Database:
         with self.reading():
             version = self._version()
         with self._explained():
-            self._log_ahead()
-            # Without `fullfsync`, macOS leaves a commit in the drive's cache.
-            for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            # SQLite gives the files that it makes beside the database the same mode.
+            for suffix in ("", "-wal", "-shm"):
+                make_private(self.path.with_name(FILE_NAME + suffix))
+            for setting in _SETTINGS:
                 self._sql.execute(f"PRAGMA {setting}")
+            if version == 1:
+                # It has the seats' secrets in plain text, and may have copies in unused pages.
+                self._sql.execute("VACUUM")
         if version < VERSION:
             with self.writing() as sql:
                 upgrade(sql, self._version())  # Another process may have been quicker.
-
-    def _log_ahead(self) -> None:
-        """Of two processes that ask at once, SQLite refuses one without the usual wait."""
-        deadline = time.monotonic() + LOCK_SECONDS
-        while True:
-            try:
-                self._sql.execute("PRAGMA journal_mode = WAL")
-            except sqlite3.OperationalError as error:
-                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-            else:
-                return
 
     def _version(self) -> int:
         """Refuses a file that it would be wrong to write to."""
@@ -120,7 +121,7 @@ class Database:
             raise StorageError(f"{self.path.parent} cannot be used: {error.strerror}.") from error
         except sqlite3.DatabaseError as error:
             if _code(error) in _DAMAGE:
-                # The latest writes may be in the log file beside it, which has to go along.
+                # A journal may be beside it, which has to go along.
                 raise SaveError(
                     f"{self.path} is damaged: {error}. It was left as it is. "
                     "Move its whole folder away to start anew."

@@ -1,6 +1,13 @@
-"""The links by which players reach their seats."""
+"""The links by which players reach their seats.
 
+The database holds no secret. A link's secret is its id, signed with a key that has a file of its
+own, so the GM can show it again. The digest of the secret that was first given out is stored too,
+so that one goes on working if the key is lost.
+"""
+
+import base64
 import hashlib
+import hmac
 import json
 import secrets
 from collections.abc import Iterable
@@ -9,10 +16,14 @@ from typing import Any
 
 from counterplay.errors import InvalidAnswerError, UnknownNameError
 from counterplay.store.database import Database
+from counterplay.store.private import stored_key
 from counterplay.words import is_plain
 
 MAX_NAME = 100
-_COLUMNS = "id, secret, name, fighters, fight, only_this_fight"
+KEY_FILE = "seats.key"
+_ID_BYTES = 4
+_SIGNATURE_BYTES = 18
+_COLUMNS = "id, name, fighters, fight, only_this_fight"
 
 
 @dataclass(frozen=True)
@@ -38,24 +49,30 @@ class Links:
     ) -> Link:
         if not 0 < len(name.strip()) <= MAX_NAME or not is_plain(name):
             raise InvalidAnswerError(f"Name the seat with 1 to {MAX_NAME} plain characters.")
-        id, secret = secrets.token_hex(4), secrets.token_urlsafe(16)
+        id = secrets.token_hex(_ID_BYTES)
+        secret = self._secret(id)
         names = (fighters,) if isinstance(fighters, str) else tuple(dict.fromkeys(fighters))
-        row = (id, secret, name.strip(), json.dumps(names), fight, only_this_fight)
+        row = (id, name.strip(), json.dumps(names), fight, only_this_fight)
         with self._database.writing() as sql:
             self._check(fight)
             sql.execute(
-                f"INSERT INTO links ({_COLUMNS}, digest) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                f"INSERT INTO links ({_COLUMNS}, digest) VALUES (?, ?, ?, ?, ?, ?)",
                 (*row, _digest(secret)),
             )
-        return _link(row)
+        return _link(row, secret)
 
     def of(self, fight: str) -> list[Link]:
         """Oldest first."""
-        return self._where("fight = ? ORDER BY rowid", fight)
+        rows = self._where("fight = ? ORDER BY rowid", fight)
+        return [_link(row, self._secret(row[0])) for row in rows]
 
     def find(self, secret: str) -> Link | None:
-        # By its digest, so that the time taken says nothing of how near a guess was.
-        return next(iter(self._where("digest = ?", _digest(secret))), None)
+        # Digests are compared, so that the time taken says nothing of how near a guess was.
+        digest, id = _digest(secret), secret[: 2 * _ID_BYTES]
+        rows = self._where("digest = ?", digest)
+        if not rows and id.isascii() and digest == _digest(self._secret(id)):
+            rows = self._where("id = ?", id)
+        return _link(rows[0], secret) if rows else None
 
     def revoke(self, id: str) -> None:
         with self._database.writing() as sql:
@@ -75,14 +92,21 @@ class Links:
             if sql.execute("SELECT 1 FROM fights WHERE id = ?", (fight,)).fetchone() is None:
                 raise UnknownNameError(f"There is no saved fight {fight!r}.")
 
-    def _where(self, condition: str, value: object) -> list[Link]:
+    def _where(self, condition: str, value: object) -> list[tuple[Any, ...]]:
         with self._database.reading() as sql:
-            rows = sql.execute(f"SELECT {_COLUMNS} FROM links WHERE {condition}", (value,))
-            return [_link(row) for row in rows]
+            query = f"SELECT {_COLUMNS} FROM links WHERE {condition}"
+            return sql.execute(query, (value,)).fetchall()
+
+    def _secret(self, id: str) -> str:
+        # In a transaction, so that two threads do not each make a key.
+        with self._database.reading():
+            key = stored_key(self._database.path.with_name(KEY_FILE))
+        signature = hmac.digest(key.encode(), id.encode(), "sha256")[:_SIGNATURE_BYTES]
+        return id + base64.urlsafe_b64encode(signature).decode()
 
 
-def _link(row: tuple[Any, ...]) -> Link:
-    id, secret, name, fighters, fight, only_this_fight = row
+def _link(row: tuple[Any, ...], secret: str) -> Link:
+    id, name, fighters, fight, only_this_fight = row
     return Link(id, secret, name, tuple(json.loads(fighters)), fight, bool(only_this_fight))
 
 

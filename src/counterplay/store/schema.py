@@ -45,7 +45,7 @@ CREATE TABLE drafts (
 );
 PRAGMA application_id = {APPLICATION}"""
 
-# Only some databases of version 1 have the table of links.
+# Only some databases of version 1 have the table of links. Its secrets go, and their digests stay.
 _SECOND = """
 CREATE TABLE IF NOT EXISTS links (
     id TEXT PRIMARY KEY,
@@ -56,6 +56,18 @@ CREATE TABLE IF NOT EXISTS links (
     fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
     only_this_fight INTEGER NOT NULL
 );
+ALTER TABLE links RENAME TO old_links;
+CREATE TABLE links (
+    id TEXT PRIMARY KEY,
+    digest BLOB NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    fighters TEXT NOT NULL,
+    fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
+    only_this_fight INTEGER NOT NULL
+);
+INSERT INTO links
+    SELECT id, digest, name, fighters, fight, only_this_fight FROM old_links ORDER BY rowid;
+DROP TABLE old_links;
 ALTER TABLE drafts ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE drafts ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE drafts ADD COLUMN text TEXT"""
