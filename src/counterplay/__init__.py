@@ -28,6 +28,7 @@ from counterplay.errors import (
     SimulationError,
     SolverError,
     StaleAnswerError,
+    StaleDraftError,
     StorageError,
     UnknownNameError,
 )
@@ -154,6 +155,7 @@ __all__ = [
     "Solution",
     "SolverError",
     "StaleAnswerError",
+    "StaleDraftError",
     "Status",
     "StorageError",
     "Sweep",

@@ -43,6 +43,10 @@ class SaveError(CounterplayError):
     """A saved fight that is damaged, too new, or cannot be written."""
 
 
+class StaleDraftError(SaveError):
+    """A saved encounter or party that has been changed or deleted since it was read."""
+
+
 class StorageError(SaveError):
     """The disk is full, or the saved fights cannot be reached. What was saved before is safe."""
 

@@ -222,6 +222,13 @@ class Fighter(Stateful):
         """Start with this value of something `lasting`."""
         setattr(self, self.ADJUSTABLE[name.lower()], value)
 
+    def wounds_taken(self) -> int | str:
+        """The damage so far, as the sheet's `wounds` would give it."""
+        gauges = self.lasting()
+        filled = [each.value for each in gauges if each.kind == HARM]
+        drained = [each.most - each.value for each in gauges if each.kind == HEALTH]
+        return sum(filled + drained)
+
     def conditions(self) -> list[str]:
         flags = {
             "hidden": self.hidden,

@@ -20,6 +20,11 @@ class Draft:
     def __init__(self, data: Mapping[str, Any], warnings: Iterable[str] = ()) -> None:
         self.warnings = tuple(warnings)
         """Those of the file that it was read from."""
+        self.text: str | None = None
+        """The TOML that it was first read from, whose comments `to_toml` keeps."""
+        self.id: str | None = None
+        self.revision: int | None = None
+        """These two are set if it was read from the library."""
         try:
             # JSON's null means what leaving the key out does, which is all that TOML can say.
             text = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()

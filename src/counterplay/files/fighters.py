@@ -10,6 +10,7 @@ from counterplay.engine.fighter import Entrant, Fighter
 from counterplay.engine.ruleset import Ruleset, groups_of
 from counterplay.engine.schema import Remark, Sheet, as_key
 from counterplay.errors import OrderError
+from counterplay.files.carried import given_twice
 from counterplay.files.limits import MAX_PROBLEMS
 from counterplay.files.outline import Outline, respelled
 from counterplay.files.places import Placed, Problem, Trail, plain
@@ -117,8 +118,11 @@ class Lineup:
 
 
 def unfit(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
+    yield from given_twice(ruleset, sheet, fighter)
     if fighter.damage_left() <= 0:
-        field = "carried" if fighter.carried else "wounds"
+        field = (
+            "carried" if fighter.carried and "wounds" not in sheet.model_fields_set else "wounds"
+        )
         yield Remark(field, "with these, or with no health, the fighter is already down")
     try:
         read_orders(sheet.orders, ruleset, fighter)

@@ -15,6 +15,7 @@ from counterplay.engine.ruleset import Encounter
 from counterplay.engine.state import Snapshot, Stateful
 from counterplay.errors import EncounterError, SaveError
 from counterplay.files.encounter import Reading, from_data
+from counterplay.files.stored import migrated
 from counterplay.store.arrangements import Arrangements
 
 FORMAT = "counterplay-fight"
@@ -54,7 +55,7 @@ class Heading(BaseModel):
         """The encounter, under the rules that it had when it was saved in this format."""
         try:
             ruleset = Reading(self.source).ruleset_of(self.encounter)
-            encounter = from_data(ruleset.migrated(self.encounter, version), source=self.source)
+            encounter = from_data(migrated(ruleset, self.encounter, version), source=self.source)
         except EncounterError as error:
             raise SaveError(f"The saved fight's encounter cannot be used:\n{error}") from error
         if len(self.seats) != len(encounter.entrants):

@@ -16,12 +16,19 @@ from counterplay import (
     OrderError,
     SaveError,
     StaleAnswerError,
+    StaleDraftError,
     StorageError,
     UnknownNameError,
 )
 from counterplay.seats import NotYoursError
 
-_STATUS = {NotYoursError: 403, StaleAnswerError: 409, UnknownNameError: 404, StorageError: 507}
+_STATUS = {
+    NotYoursError: 403,
+    StaleAnswerError: 409,
+    StaleDraftError: 412,
+    UnknownNameError: 404,
+    StorageError: 507,
+}
 _SEAT = "/api/seat/"
 _UNSAVED = "The table cannot read or save the fight. Tell the GM."
 

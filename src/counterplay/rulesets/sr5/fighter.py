@@ -353,6 +353,9 @@ class Sr5Fighter(Fighter):
         self.score = 0
         return None
 
+    def wounds_taken(self) -> int | str:
+        return f"{self.physical}P {self.stun}S" if self.stun else self.physical
+
     def conditions(self) -> list[str]:
         hold = "subdued" if self.subdued else "clinched"
         cover = "good" if self.cover >= self.tables.cover_dice["good"] else "partial"

@@ -1,8 +1,9 @@
 """The encounters and parties that are kept, each kind under a path of its own."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Header, Response
+from pydantic import Field
 
 from counterplay import Draft, Library, Shelf
 from counterplay.web.hall import TheHall
@@ -19,6 +20,7 @@ class Kept(View):
 
     kind: Literal["fights", "encounters", "parties"]
     id: str
+    revision: int | None = Field(default=None, description="Of an encounter or a party.")
 
 
 class LabelView(View):
@@ -26,6 +28,23 @@ class LabelView(View):
     name: str
     ruleset: str
     updated: float
+    revision: int
+
+
+def _revision(
+    if_match: Annotated[
+        str | None,
+        Header(
+            pattern=r'^(W/)?"?[0-9]{1,15}"?$',
+            description="The revision that you read. If it is no longer the latest, you get 412.",
+        ),
+    ] = None,
+) -> int | None:
+    # A proxy that compresses replies marks their tags as weak.
+    return None if if_match is None else int(if_match.strip('W/"'))
+
+
+Revision = Annotated[int | None, Depends(_revision)]
 
 
 def shelf_of(library: Library, kind: Kind) -> Shelf:
@@ -33,32 +52,44 @@ def shelf_of(library: Library, kind: Kind) -> Shelf:
 
 
 def _add_routes(kind: Kind, one: str) -> None:
-    def put(library: Library, data: Data, id: str | None) -> Kept:
+    def draft_of(data: Data, unfinished: bool) -> Draft:
         draft = Draft(data)
-        if kind == "parties":
+        if kind == "parties" and not unfinished:
             draft.check()
-        return Kept(kind=kind, id=shelf_of(library, kind).put(draft, id))
+        return draft
+
+    def put(library: Library, draft: Draft, id: str | None, revision: int | None) -> Kept:
+        id = shelf_of(library, kind).put(draft, id, revision=revision)
+        return Kept(kind=kind, id=id, revision=draft.revision)
 
     @router.get(f"/{kind}", name=f"list_{kind}")
     def labels(hall: TheHall) -> list[LabelView]:
         return [LabelView.model_validate(each) for each in shelf_of(hall.library, kind).labels()]
 
     @router.post(f"/{kind}", status_code=201, name=f"keep_{one}")
-    def keep(hall: TheHall, data: Data) -> Kept:
-        """An encounter may be unfinished. A party is written as an encounter with one side."""
-        return put(hall.library, data, None)
+    def keep(hall: TheHall, data: Data, unfinished: bool = False) -> Kept:
+        """A party is written as an encounter with one side, and is checked unless `unfinished`."""
+        return put(hall.library, draft_of(data, unfinished), None, None)
 
     @router.get(f"/{kind}/{{id}}", name=f"get_{one}")
-    def fetch(hall: TheHall, id: str) -> Data:
-        return shelf_of(hall.library, kind).get(id).data
+    def fetch(hall: TheHall, id: str, response: Response) -> Data:
+        """The header `ETag` has its revision."""
+        draft = shelf_of(hall.library, kind).get(id)
+        response.headers["ETag"] = f'"{draft.revision}"'
+        return draft.data
 
     @router.put(f"/{kind}/{{id}}", name=f"replace_{one}")
-    def replace(hall: TheHall, id: str, data: Data) -> Kept:
-        return put(hall.library, data, id)
+    def replace(
+        hall: TheHall, id: str, data: Data, revision: Revision, unfinished: bool = False
+    ) -> Kept:
+        """Without `If-Match` it replaces any revision. One that was deleted stays deleted."""
+        if revision is None:
+            revision = shelf_of(hall.library, kind).get(id).revision
+        return put(hall.library, draft_of(data, unfinished), id, revision)
 
     @router.delete(f"/{kind}/{{id}}", status_code=204, name=f"delete_{one}")
-    def delete(hall: TheHall, id: str) -> None:
-        shelf_of(hall.library, kind).delete(id)
+    def delete(hall: TheHall, id: str, revision: Revision) -> None:
+        shelf_of(hall.library, kind).delete(id, revision=revision)
 
 
 _add_routes("encounters", "encounter")
