@@ -88,7 +88,7 @@ def sim(
         workers=workers,
         scheduler=scheduler,
     )
-    conduct(study, encounter, Outputs(as_json, html, csv, side, [file]))
+    conduct(study, encounter, Outputs(as_json, html, csv, side))
 
 
 def sweep(
@@ -161,7 +161,7 @@ def sweep(
         other = encounter if against is None else load(against, base)
         after = counterplay.vary(other, read_changes(compare, "--compare"))
         study = partial(counterplay.compare, encounter, after)
-    outputs = Outputs(as_json, html, csv, side, [file, against or file])
+    outputs = Outputs(as_json, html, csv, side)
     conduct(study if odds else partial(study, **settings), encounter, outputs)
 
 

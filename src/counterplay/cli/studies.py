@@ -16,10 +16,10 @@ import typer
 
 import counterplay
 from counterplay import Encounter, Progress, SimulationError
+from counterplay.cli.report_files import STANDARD_OUTPUT, check_report_file, write_report_file
 
 INTERRUPTED = 130
 PATIENCE_SECONDS = 1.0
-STANDARD_OUTPUT = Path("-")
 
 
 @dataclass(frozen=True)
@@ -28,22 +28,21 @@ class Outputs:
     html: Path | None
     csv: Path | None
     side: str | None
-    inputs: list[str]
 
     def check(self) -> None:
         """Before the run, so that a slip in a path does not waste it."""
         printed = [path for path in (self.html, self.csv) if path == STANDARD_OUTPUT]
         if len(printed) + self.as_json > 1:
             raise SimulationError("Only one of JSON, CSV and HTML can go to standard output.")
-        taken = [Path(each).resolve() for each in self.inputs]
+        taken = []
         for path in (self.html, self.csv):
             if path is None or path == STANDARD_OUTPUT:
                 continue
-            if path.resolve() in taken or path.suffix.lower() in (".toml", ".json", ".fight"):
+            target = os.path.realpath(path)
+            if target in taken or path.suffix.lower() in (".toml", ".json", ".fight"):
                 raise SimulationError(f"{path} is not a name for a report: it may hold other work.")
-            taken.append(path.resolve())
-            if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
-                raise SimulationError(f"Cannot write {path}: name a file in a folder that exists.")
+            taken.append(target)
+            check_report_file(path)
 
     def write(self, result: Any) -> None:
         report = counterplay.report(result, side=self.side)
@@ -54,10 +53,10 @@ class Outputs:
 
             show_report(report)
         if self.html is not None:
-            _write(self.html, report.to_html(), "utf-8")
+            write_report_file(self.html, report.to_html(), "utf-8")
         if self.csv is not None:
             # Without the mark, Excel misreads names with accents.
-            _write(self.csv, report.to_csv(), "utf-8-sig")
+            write_report_file(self.csv, report.to_csv(), "utf-8-sig")
 
 
 def conduct(study: Callable[..., Any], encounter: Encounter, outputs: Outputs) -> None:
@@ -69,16 +68,6 @@ def conduct(study: Callable[..., Any], encounter: Encounter, outputs: Outputs) -
         outputs.write(result)
     if interrupted.is_set():
         raise typer.Exit(INTERRUPTED)
-
-
-def _write(path: Path, text: str, encoding: str) -> None:
-    if path == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(text.encode())
-        return
-    try:
-        path.write_bytes(text.encode(encoding))
-    except OSError as error:
-        raise SimulationError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 @contextmanager

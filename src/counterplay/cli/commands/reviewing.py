@@ -39,4 +39,4 @@ def review(
         )
     table = resumed[0]
     study = partial(coach.review, table, side=side, playouts=playouts)
-    conduct(study, table.encounter, Outputs(as_json, html, csv, side, [file]))
+    conduct(study, table.encounter, Outputs(as_json, html, csv, side))
