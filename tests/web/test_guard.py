@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from counterplay.web.guard import KEY_FILE, table_key
+from counterplay.web.guard import KEY_FILE, GmKey
 
 
 @pytest.mark.parametrize(
@@ -38,11 +38,11 @@ def test_a_body_that_is_too_large_or_of_unknown_size_is_refused(api):
 
 
 def test_the_key_outlasts_a_restart_until_a_new_one_is_asked_for(tmp_path):
-    key = table_key(tmp_path)
-    assert table_key(tmp_path) == key != table_key(tmp_path, renew=True)
+    key = GmKey(tmp_path).current()
+    assert GmKey(tmp_path).current() == key != GmKey(tmp_path, renew=True).current()
     assert os.name == "nt" or (tmp_path / KEY_FILE).stat().st_mode & 0o077 == 0
 
 
 def test_an_emptied_key_file_does_not_leave_the_table_open(tmp_path):
     (tmp_path / KEY_FILE).write_text("")
-    assert len(table_key(tmp_path)) >= 32
+    assert len(GmKey(tmp_path).current()) >= 32

@@ -7,11 +7,13 @@ from contextlib import suppress
 from threading import Thread
 
 from counterplay import Library, Table
+from counterplay.web.guard import GmKey
 from counterplay.web.reach import Reach
 from counterplay.web.server import TableServer
 
 SWITCH_EVERY = 0.0005
 """Seconds. While one fight's thread is busy, every read and write of the rest waits this long."""
+_REVOKED = "The GM's old link no longer works. A table that is running prints its new one."
 
 
 def serve_table(
@@ -23,7 +25,13 @@ def serve_table(
     new_key: bool,
 ) -> None:
     """`fight` is a new one to keep, or the id of a saved one."""
-    server = TableServer(library, port, new_key, reach)
+    if new_key:
+        # Before listening, which fails if a table that is running has the port.
+        GmKey(library.folder, renew=True)
+        print(_REVOKED, file=sys.stderr)
+    server = TableServer(
+        library, port, reach, lambda link: print(f"The GM's new link: {link}", flush=True)
+    )
     link = server.link(library.add(fight).id if isinstance(fight, Table) else fight)
     print(f"The GM's link: {link}")
     if sites := reach.sites(server.port):

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from counterplay.seats import event_schema
 from counterplay.web.failures import Failure, explain_failures
-from counterplay.web.guard import Guard, require_key
+from counterplay.web.guard import GmKey, Guard, require_key
 from counterplay.web.hall import Hall
 from counterplay.web.reach import Reach
 from counterplay.web.routes import (
@@ -53,7 +53,7 @@ class _Described(FastAPI):
         return description
 
 
-def create_app(hall: Hall, key: str, reach: Reach) -> FastAPI:
+def create_app(hall: Hall, key: GmKey, reach: Reach) -> FastAPI:
     app = _Described(
         title="Counterplay",
         summary="Run fights in which the defender gets a say.",

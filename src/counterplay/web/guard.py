@@ -1,8 +1,7 @@
 """Who may ask: the secret key, the Host and Origin of a request, and its size."""
 
-import os
-import re
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from counterplay import StorageError
+from counterplay.store.private import read_key, stored_key
 from counterplay.web.failures import failure
 from counterplay.web.reach import Reach
 
@@ -33,28 +32,34 @@ _BEARER = HTTPBearer(
 )
 
 
-def table_key(folder: Path, renew: bool = False) -> str:
-    """It is kept, so that an open page or a bot goes on working after a restart."""
-    path = folder / KEY_FILE
-    try:
-        key = path.read_bytes().strip().decode("latin-1") if path.exists() and not renew else ""
-        if not re.fullmatch(r"[A-Za-z0-9_-]{32,}", key):
-            key = secrets.token_urlsafe(24)
-            path.unlink(missing_ok=True)
-            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-                file.write(key)
-    except OSError as error:
-        raise StorageError(f"{path} cannot be used: {error.strerror}.") from error
-    return key
+class GmKey:
+    """The secret in the GM's link.
+
+    It is kept in a file, so that an open page or a bot goes on working after a restart. The file
+    is read at every use, so that a table that is running sees when another command replaces it.
+    """
+
+    def __init__(self, folder: Path, renew: bool = False) -> None:
+        self._path = folder / KEY_FILE
+        self._key = stored_key(self._path, renew)
+
+    def current(self) -> str:
+        with suppress(OSError):  # A failing disk must not lock the GM out.
+            self._key = read_key(self._path) or self._key
+        return self._key
+
+    def admits(self, given: str) -> bool:
+        return secrets.compare_digest(given.encode(), self.current().encode())
 
 
 async def require_key(
     request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> None:
-    key: str = request.app.state.key
-    if given is None or not secrets.compare_digest(given.credentials.encode(), key.encode()):
-        message = "This needs the link that `counterplay table` printed."
+    key: GmKey = request.app.state.key
+    if given is None or not key.admits(given.credentials):
+        message = "This needs the link that `counterplay table` printed last."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+    request.state.revoked = lambda: not key.admits(given.credentials)
 
 
 class Guard:

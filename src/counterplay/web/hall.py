@@ -45,6 +45,9 @@ class Hall:
         """End every stream, which would otherwise keep the server from stopping."""
         self.closing = True
         self.reckoner.close()
+        self.wake()
+
+    def wake(self) -> None:
         for room in list(self._rooms.values()):
             room.wake()
 

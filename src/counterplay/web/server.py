@@ -3,13 +3,14 @@
 import asyncio
 import errno
 import socket
+from collections.abc import Callable
 
 import uvicorn
 
 from counterplay import CounterplayError, Library
 from counterplay.web.app import create_app
-from counterplay.web.guard import table_key
-from counterplay.web.hall import Hall
+from counterplay.web.guard import GmKey
+from counterplay.web.hall import LOOK_EVERY, Hall
 from counterplay.web.reach import LOOPBACK, Reach
 
 USUAL_PORT = 8765
@@ -27,16 +28,17 @@ class TableServer(uvicorn.Server):
         self,
         library: Library,
         port: int | None = None,
-        new_key: bool = False,
         reach: Reach | None = None,
+        on_new_link: Callable[[str], None] = lambda link: None,
     ) -> None:
         self.reach = reach or Reach()
         self.socket = _listen(self.reach.interface, port)
         self.port: int = self.socket.getsockname()[1]
-        self.key = table_key(library.folder, new_key)
+        self._key = GmKey(library.folder)
+        self._on_new_link = on_new_link
         self.hall = Hall(library)
         config = uvicorn.Config(
-            create_app(self.hall, self.key, self.reach),
+            create_app(self.hall, self._key, self.reach),
             log_level="warning",
             use_colors=False,
             # Named, so that nothing else that is installed or set changes how the table is served.
@@ -52,6 +54,10 @@ class TableServer(uvicorn.Server):
         )
         super().__init__(config)
 
+    @property
+    def key(self) -> str:
+        return self._key.current()
+
     def link(self, fight: str | None = None) -> str:
         """The key is in the fragment, which a browser sends to nobody."""
         path = "/" if fight is None else f"/fights/{fight}"
@@ -64,13 +70,26 @@ class TableServer(uvicorn.Server):
             self.hall.reckoner.close()
 
     async def main_loop(self) -> None:
-        watch = asyncio.create_task(self.hall.keep_watch())
+        watches = [
+            asyncio.create_task(each) for each in (self.hall.keep_watch(), self._watch_key())
+        ]
         try:
             await super().main_loop()
         finally:
-            watch.cancel()
+            for watch in watches:
+                watch.cancel()
             self.hall.close()
             asyncio.get_running_loop().call_later(GRACE, self._hang_up)
+
+    async def _watch_key(self) -> None:
+        """When another command replaces the key, end the old one's streams and say so."""
+        known = self.key
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            if known != self.key:
+                known = self.key
+                self.hall.wake()
+                self._on_new_link(self.link())
 
     def _hang_up(self) -> None:
         """On clients that have stalled. Left to uvicorn, each would end in a traceback."""

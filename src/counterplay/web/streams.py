@@ -6,7 +6,7 @@ slow reader gets fewer views, and holds up nobody.
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from functools import reduce
 from operator import or_
@@ -32,9 +32,21 @@ class EventStream(StreamingResponse):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Told of a later version, Starlette waits for `send` to fail, which uvicorn's never does.
         scope = {**scope, "asgi": {**scope["asgi"], "spec_version": "2.3"}}
+        # The GM's key may be replaced while the stream is open.
+        messages = _until(scope.get("state", {}).get("revoked", lambda: False), self._messages)
+        self.body_iterator = messages
         # Otherwise a reader who hangs up during a write is missed only by the garbage collector.
-        async with aclosing(self._messages):
+        async with aclosing(self._messages), aclosing(messages):
             await super().__call__(scope, receive, send)
+
+
+async def _until(
+    revoked: Callable[[], bool], messages: AsyncGenerator[str, None]
+) -> AsyncGenerator[str, None]:
+    async for text in messages:
+        if revoked():
+            return
+        yield text
 
 
 def message(event: str, json: str, id: int | str | None = None) -> str:

@@ -74,8 +74,8 @@ class _Follower:
             yield first
             while not self.hall.closing:
                 news = self.room.news
-                if text := await self.room.visit(self.news):
-                    yield text
+                # Even with nothing to say, so that a stream whose key is revoked ends at once.
+                yield await self.room.visit(self.news)
                 if await pulse.beats_before(news):
                     yield BEAT
 
