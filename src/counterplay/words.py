@@ -37,12 +37,12 @@ def signed(number: int) -> str:
 
 def percent(chance: float, decimals: int = 0) -> str:
     """Rounding never turns the possible into the impossible or the certain."""
-    step = 10.0**-decimals
-    if 0 < chance * 100 < step / 2:
+    step, shown = 10.0**-decimals, round(chance * 100, decimals)
+    if shown == 0 and chance > 0:
         return f"<{step:.{decimals}f}%"
-    if 1e-9 < 100 - chance * 100 < step / 2:
+    if shown == 100 and chance < 1:
         return f">{100 - step:.{decimals}f}%"
-    return f"{chance:.{decimals}%}"
+    return f"{shown:.{decimals}f}%"
 
 
 def ordinal(number: int) -> str:

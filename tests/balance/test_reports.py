@@ -7,6 +7,7 @@ import pytest
 
 import counterplay
 from counterplay import report, vary
+from counterplay.balance.reports.figures import estimated
 from counterplay.cli.report import show_report
 from support import saga
 from support.script import encounter
@@ -113,7 +114,9 @@ def test_a_chart_puts_each_point_where_its_figures_say(results):
 
 def test_a_report_takes_the_view_of_the_players_unless_told_otherwise(results):
     result = results["simulation"]
-    assert report(result).verdict.startswith(f"{result.win(SIDE).value:.1%} of fights are won by @")
+    assert report(result).verdict.startswith(
+        f"{estimated(result.win(SIDE))} of fights are won by @"
+    )
     assert "are won by guards." in report(result, side="Guards").verdict
 
 

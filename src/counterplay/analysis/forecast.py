@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from counterplay.dice.distribution import one_only_if
 from counterplay.engine.drivers.base import MARK
 from counterplay.engine.drivers.exact import Exact, Position, fate_of
 from counterplay.engine.fight import Fight
@@ -83,8 +84,8 @@ def forecast(
     struck = {place for ending in endings.outcomes for place, _ in ending.blows}
     bystanders = [fight.fighters[place] for place in sorted(struck - {target.place, MARK})]
     others = tuple(Fate(who.name, *fate_of(endings, who)) for who in bystanders)
-    chances = {
-        mark: min(1.0, sum(p for ending, p in endings.items() if (MARK, mark) in ending.blows))
-        for mark in marks
-    }
+    chances = {}
+    for mark in marks:
+        marked = [chance for ending, chance in endings.items() if (MARK, mark) in ending.blows]
+        chances[mark] = one_only_if(len(marked) == len(endings.outcomes), sum(marked))
     return Forecast(target.name, *fate_of(endings, target), others, endings.cut, chances)

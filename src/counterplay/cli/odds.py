@@ -8,6 +8,7 @@ from rich.text import Text
 
 from counterplay import DefenseOdds, Odds
 from counterplay.cli import style
+from counterplay.dice.distribution import one_only_if
 from counterplay.words import escaped
 
 BAR_WIDTH = 14
@@ -81,4 +82,5 @@ def _histograms(options: Sequence[DefenseOdds], everything: Sequence[DefenseOdds
 
 
 def _at_least(option: DefenseOdds, amount: int) -> float:
-    return sum(chance for damage, chance in option.damage.items() if damage >= amount)
+    chances = [chance for damage, chance in option.damage.items() if damage >= amount]
+    return one_only_if(len(chances) == len(option.damage), sum(chances))

@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from counterplay.balance.reports.figures import estimated
 from counterplay.cli.counsel import Counsel
 from counterplay.cli.menu import Menu, Row
 from counterplay.cli.style import TAIL_NOTE, console, fate_cells, percent, plain_table, refusals
@@ -86,7 +87,7 @@ def _win(row: Row, counsel: Counsel) -> Text:
     prospect = advice[row.option.id]
     best = prospect is advice.choice and not advice.too_close
     look = "bold green" if best else "" if prospect.contends else "dim"
-    return Text(percent(prospect.win.value), look)
+    return Text(estimated(prospect.win, 0), look)
 
 
 def _advice(rows: dict[str, Row], counsel: Counsel, width: int, brief: bool = False) -> list[Text]:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from counterplay.analysis.race import Race, Record
 from counterplay.balance.intervals import Estimate, difference, share
-from counterplay.balance.reports.figures import points
+from counterplay.balance.reports.figures import estimated, points
 from counterplay.coach.reasons import reason
 from counterplay.table import Prompt, Table
-from counterplay.words import counted, listed, percent
+from counterplay.words import counted, listed
 
 FIRST_LOOK = 32
 """The playouts after which the first options drop out. They double from one look to the next."""
@@ -95,7 +95,7 @@ class Advice:
         if self.early:
             return f"Too early to say, after {counted(self.choice.playouts, 'playout')}."
         choice, other = self.choice.label, self.runner_up.label
-        wins = f"{percent(self.choice.win.value)} to win"
+        wins = f"{estimated(self.choice.win, 0)} to win"
         lead = f"{points(self.margin.value)} ±{self.margin.margin * 100:.1f} points"
         if not self.too_close:
             return f"{choice}: {wins}, {lead} over {other}."

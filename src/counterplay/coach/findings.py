@@ -30,6 +30,8 @@ class Swing(NamedTuple):
     before: float
     after: float
     change: Estimate
+    chances: str
+    """`before` and `after` as they are shown: `41% → 77%`."""
 
 
 @dataclass(frozen=True)

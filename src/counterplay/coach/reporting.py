@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
-from counterplay.balance.reports.figures import chance_and_interval, change, is_clear, points
+from counterplay.balance.reports.figures import (
+    chance_and_interval,
+    change,
+    estimated,
+    is_clear,
+    points,
+)
 from counterplay.balance.reports.layout import Cell, Chart, Line, Report, Section, TableRow
 from counterplay.coach.findings import Review, Swing
 from counterplay.engine.tactics import COACH, DEFAULT
-from counterplay.words import listed, percent
+from counterplay.words import listed
 
 MOST_ROUNDS = 12
 """Of a longer fight, the table of rounds has only every so many."""
@@ -42,8 +48,7 @@ def of_review(review: Review) -> Report:
 
 
 def _verdict(review: Review) -> str:
-    chances = [each.win.value for each in review.course]
-    text = f"The chance of {review.side} to win began at {percent(chances[0])}."
+    text = f"The chance of {review.side} to win began at {estimated(review.course[0].win, 0)}."
     swings = [each for each in (*review.rolls, *review.decisions) if is_clear(each.change)]
     if top := max(swings, key=lambda each: abs(each.change.value), default=None):
         when = f"{review.round_name} {int(top.time)}"
@@ -76,7 +81,7 @@ def _swings(review: Review, title: str, swings: Sequence[Swing], note: str) -> S
         TableRow(
             [
                 Cell(f"{each.mark}. {each.text}"),
-                Cell(f"{percent(each.before)} → {percent(each.after)}"),
+                Cell(each.chances),
                 change(each.change),
             ],
         )

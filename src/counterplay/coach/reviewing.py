@@ -7,6 +7,7 @@ from time import perf_counter
 
 from counterplay.analysis.race import Record
 from counterplay.balance.intervals import Estimate, difference, share
+from counterplay.balance.reports.figures import estimated
 from counterplay.balance.running import Progress, check_range
 from counterplay.coach.advising import MAX_PLAYOUTS
 from counterplay.coach.findings import Review, Stage, Swing
@@ -145,18 +146,19 @@ def _largest(moments: Sequence[Moment], records: Records) -> list[Moment]:
     return sorted(filter(sizes.get, moments), key=sizes.__getitem__, reverse=True)
 
 
-def _chance(record: Record) -> Estimate:
-    return share(record.wins, record.playouts)
+def _chance(start: Start, survey: Records) -> Estimate:
+    found = share(survey[start].wins, survey[start].playouts)
+    return Estimate(found.value, found.value, found.value) if start.is_over else found
 
 
 def _course(
     table: Table, side: str, start: Start, times: dict[Moment, float], survey: Records
 ) -> Iterator[Stage]:
-    stage = Stage(1.0, "The fight begins.", _chance(survey[start]))
+    stage = Stage(1.0, "The fight begins.", _chance(start, survey))
     yield stage
     for moment, time in times.items():
         if moment.course:
-            yield (stage := Stage(time, moment.text, _chance(survey[moment.after])))
+            yield (stage := Stage(time, moment.text, _chance(moment.after, survey)))
     if table.over:
         won, end_of_round = float(table.winner == side), int(stage.time) + 1
         yield Stage((stage.time + end_of_round) / 2, f"{table.progress}.", Estimate(won, won, won))
@@ -164,7 +166,10 @@ def _course(
 
 def _swing(mark: str, moment: Moment, time: float, survey: Records, closer: Records) -> Swing:
     """It ends where the chart has it, and is as large as the closer look found."""
-    after, change = _chance(survey[moment.after]).value, _change(moment, closer)
-    before = min(1.0, max(0.0, after - change.value))
+    end, change = _chance(moment.after, survey), _change(moment, closer)
+    before = min(1.0, max(0.0, end.value - change.value))
+    after, playouts = before + change.value, closer[moment.after].playouts
+    first, last = (share(round(each * playouts), playouts) for each in (before, after))
+    chances = f"{estimated(first, 0)} → {estimated(end if moment.after.is_over else last, 0)}"
     kind, who, text, rolls = moment.kind, moment.who, moment.text, moment.rolls
-    return Swing(mark, kind, time, who, text, rolls, before, before + change.value, change)
+    return Swing(mark, kind, time, who, text, rolls, before, after, change, chances)

@@ -14,6 +14,12 @@ TAIL: Final = 1e-12
 TAIL_PER_ROLL: Final = TAIL / 10
 
 _SLICES: Final = 256
+_JUST_UNDER_ONE: Final = 1.0 - 2.0**-53
+
+
+def one_only_if(certain: bool, chance: float) -> float:
+    """Adding up floats can leave a certain outcome short of 1, and bring another up to it."""
+    return 1.0 if certain else min(chance, _JUST_UNDER_ONE)
 
 
 class Distribution(Generic[T]):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.windows import NO_REACTION, Offer, Way
-from counterplay.words import folded
+from counterplay.words import folded, percent
 
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     ">": operator.gt,
@@ -161,7 +161,7 @@ class _Reading:
 
     def grounds(self, order: Order) -> str:
         figures = {
-            stake: f"{value:.1f}" if stake is Stake.DAMAGE else f"{value:.0%}"
+            stake: f"{value:.1f}" if stake is Stake.DAMAGE else percent(value)
             for stake, value in self.stakes.items()
             if any(each.subject is stake for each in order.conditions)
         }

@@ -3,6 +3,7 @@
 from time import perf_counter
 
 from counterplay.analysis.forecast import without_collecting
+from counterplay.dice.distribution import one_only_if
 from counterplay.solver.cases import cases
 from counterplay.solver.duel import Duel, Watcher
 from counterplay.solver.graph import START, Graph
@@ -17,7 +18,9 @@ def work_out(duel: Duel, watcher: Watcher | None) -> Solution:
     with without_collecting():
         graph = Graph(Transitions(duel), duel.max_states, watcher)
     values = Values(graph)
-    chances = values.chances[START].clip(0.0, 1.0).tolist()
+    found = values.chances[START].clip(0.0, 1.0).tolist()
+    possible = [ending for ending, chance in enumerate(found) if chance]
+    chances = [one_only_if(possible == [ending], chance) for ending, chance in enumerate(found)]
     return Solution(
         win=dict(zip(duel.encounter.sides, chances[:DRAW], strict=True)),
         draw=chances[DRAW],

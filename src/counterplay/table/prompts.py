@@ -14,6 +14,7 @@ from counterplay.engine.drivers.table import GO_ON, Pause
 from counterplay.engine.movement import Destination, TypedPoint
 from counterplay.engine.space import Point
 from counterplay.engine.windows import Offer
+from counterplay.words import percent
 
 
 @dataclass(frozen=True)
@@ -138,8 +139,9 @@ def _line(option: Option) -> str:
         return f"- {option.id}: not available, {option.refusal}"
     facts = ["" if option.label == option.id else option.label, option.cost]
     if odds := option.odds:
-        facts.append(f"hit {odds.hit:.0%}, damage {odds.mean_damage:.1f}, down {odds.down:.0%}")
-        facts += [f"{name} {chance:.0%}" for name, chance in odds.chances.items() if chance]
+        hit, down = percent(odds.hit), percent(odds.down)
+        facts.append(f"hit {hit}, damage {odds.mean_damage:.1f}, down {down}")
+        facts += [f"{name} {percent(chance)}" for name, chance in odds.chances.items() if chance]
     return f"- {option.id}: {'; '.join(filter(None, facts))}".removesuffix(": ")
 
 

@@ -1,12 +1,24 @@
 """How reports write their numbers."""
 
+from math import ceil, floor
+
 from counterplay.balance.intervals import Estimate
 from counterplay.balance.reports.layout import Bar, Cell
 from counterplay.words import percent
 
 
+def estimated(estimate: Estimate, decimals: int = 1) -> str:
+    """What never happened in a sample may still be possible, so it gets its interval's bound."""
+    scale = 10 ** (decimals + 2)
+    if estimate.value == 0 < estimate.high:
+        return f"<{ceil(estimate.high * scale) / scale:.{decimals}%}"
+    if estimate.value == 1 > estimate.low:
+        return f">{floor(estimate.low * scale) / scale:.{decimals}%}"
+    return percent(estimate.value, decimals)
+
+
 def chance(estimate: Estimate) -> Cell:
-    return Cell(percent(estimate.value, 1))
+    return Cell(estimated(estimate))
 
 
 def interval(estimate: Estimate) -> str:
@@ -15,7 +27,7 @@ def interval(estimate: Estimate) -> str:
 
 
 def chance_and_interval(estimate: Estimate) -> Cell:
-    return Cell(percent(estimate.value, 1), interval(estimate))
+    return Cell(estimated(estimate), interval(estimate))
 
 
 def chance_bar(estimate: Estimate, color: int) -> Bar:

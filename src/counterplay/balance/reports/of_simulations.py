@@ -3,21 +3,21 @@
 from math import ceil
 
 from counterplay.balance.comparisons import Appraisal, Comparison
+from counterplay.balance.intervals import share
 from counterplay.balance.reports import figures
 from counterplay.balance.reports.layout import NEUTRAL, Bar, Cell, Report, Section, TableRow
 from counterplay.balance.simulation import Simulation, reaction_names
-from counterplay.words import counted, listed, percent
+from counterplay.words import counted, listed
 
 LENGTH_ROWS = 10
 
 
 def of_simulation(result: Simulation, side: str | None) -> Report:
     ours = result.sides[result.encounter.side(side)]
-    deaths = ours.anyone_dead.value
+    down, dead = (figures.estimated(each, 0) for each in (ours.anyone_down, ours.anyone_dead))
     verdict = (
-        f"{percent(ours.win.value, 1)} of fights are won by {ours.name}. "
-        f"Someone on that side goes down in {percent(ours.anyone_down.value)} of fights, "
-        + (f"and someone dies in {percent(deaths)}." if deaths else "and nobody dies.")
+        f"{figures.estimated(ours.win)} of fights are won by {ours.name}. "
+        f"Someone on that side goes down in {down} of fights, and someone dies in {dead}."
     )
     sections = [_outcomes(result), _losses(result), _fighters(result), _length(result)]
     sections += [_reactions(result)] if result.reactions or result.luck else []
@@ -102,7 +102,7 @@ def _length(result: Simulation) -> Section:
         groups[counted(low, "round") if low == high else f"{low}–{high} rounds"] = fights
     most = max(groups.values())
     rows = [
-        TableRow([Cell(label), Cell(percent(fights / result.fights, 1))], Bar(0, fights / most))
+        TableRow([Cell(label), figures.chance(share(fights, result.fights))], Bar(0, fights / most))
         for label, fights in groups.items()
     ]
     note = (
@@ -126,14 +126,14 @@ def _reactions(result: Simulation) -> Section:
 def of_comparison(result: Comparison, side: str | None) -> Report:
     before, after = result.before, result.after
     ours = before.encounter.side(side)
-    moved, old, new = result.change[ours], before.won_by(ours).value, after.won_by(ours).value
+    moved = result.change[ours]
+    old, new = (figures.estimated(each.won_by(ours)) for each in (before, after))
     span = f"{figures.points(moved.low)} to {figures.points(moved.high)}"
     source = after.encounter.source.removeprefix(f"{before.encounter.source} with ")
     verdict = f"With {source}, the win chance of {ours} " + (
-        f"goes from {percent(old, 1)} to {percent(new, 1)}: "
-        f"{figures.points(moved.value)} points ({span})."
+        f"goes from {old} to {new}: {figures.points(moved.value)} points ({span})."
         if figures.is_clear(moved)
-        else f"shows no clear change from {percent(old, 1)}: {span} points."
+        else f"shows no clear change from {old}: {span} points."
     )
     wins = [
         TableRow(
@@ -199,7 +199,7 @@ def _side_by_side(*results: Simulation) -> list[Section]:
 def of_appraisal(result: Appraisal) -> Report:
     usual, found = result.usual, list(result.reactions.values())
     color, worths = _color(usual, result.side), [each.worth for each in found]
-    verdict = f"{percent(usual.won_by(result.side).value, 1)} of fights are won by {result.side}. "
+    verdict = f"{figures.estimated(usual.won_by(result.side))} of fights are won by {result.side}. "
     if found and found[0].worth.low > 0:
         most = f"{found[0].worth.value * 100:.1f}"
         verdict += f"{found[0].name} is worth most to them: {most} points of that."

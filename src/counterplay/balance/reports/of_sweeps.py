@@ -21,7 +21,7 @@ VARIED = "All of this holds apart from what is varied."
 
 def of_sweep(result: Sweep, side: str | None) -> Report:
     ours = result.encounter.side(side)
-    wins = {point: each.won_by(ours).value for point, each in result.points.items()}
+    wins = {point: each.won_by(ours) for point, each in result.points.items()}
     span = _span(result.axes, wins)
     counts = sorted({each.fights for each in result.points.values()})
     fights = f"{counts[0]:,}" if len(counts) == 1 else f"{counts[0]:,} to {counts[-1]:,}"
@@ -41,7 +41,7 @@ def of_finding(result: Finding) -> Report:
     report, (path,) = of_sweep(result.tried, result.side), result.tried.axes
     gives = (
         f"{described({path: result.value})}, which gives {result.side} a win chance of "
-        f"{percent(result.win.value, 1)} ({figures.interval(result.win)})"
+        f"{figures.estimated(result.win)} ({figures.interval(result.win)})"
     )
     wanted = f"{result.wanted * 100:g}%"
     verdict = (
@@ -57,13 +57,13 @@ def of_finding(result: Finding) -> Report:
     )
 
 
-def _span(axes: Axes, chances: dict[Point, float]) -> str:
-    chances = {point: round(chance, 9) for point, chance in chances.items()}
-    least, most = min(chances, key=chances.__getitem__), max(chances, key=chances.__getitem__)
-    if chances[least] == chances[most]:
-        return f"is {percent(chances[least], 1)} at every point"
+def _span(axes: Axes, chances: dict[Point, Estimate]) -> str:
+    sizes = {point: round(chance.value, 9) for point, chance in chances.items()}
+    least, most = min(sizes, key=sizes.__getitem__), max(sizes, key=sizes.__getitem__)
+    if sizes[least] == sizes[most]:
+        return f"is {figures.estimated(chances[least])} at every point"
     low, high = (
-        f"{percent(chances[point], 1)} ({described(dict(zip(axes, point, strict=True)))})"
+        f"{figures.estimated(chances[point])} ({described(dict(zip(axes, point, strict=True)))})"
         for point in (least, most)
     )
     return f"runs from {low} to {high}"
@@ -103,7 +103,7 @@ def _win_maps(result: Sweep, ours: str) -> Iterator[Section]:
         (f"Chance of a death among {ours}", "", {p: s.anyone_dead for p, s in sides.items()}),
     ):
         if label or any(each.value for each in estimates.values()):
-            cells = {p: Cell(percent(e.value), shade=e.value) for p, e in estimates.items()}
+            cells = {p: Cell(figures.estimated(e, 0), shade=e.value) for p, e in estimates.items()}
             margin = max((each.margin for each in estimates.values()), default=0) * 100
             note = f"The widest 95% confidence interval is ±{margin:.1f} points."
             chart = _lines_across(result.axes, estimates, label) if label else None
@@ -144,7 +144,7 @@ def of_odds_sweep(result: OddsSweep) -> Report:
     for point, odds in result.points.items():
         for option in odds.options:
             ways.setdefault(option.label, {})[point] = option
-    plain = {point: odds["none"].hit for point, odds in result.points.items()}
+    plain = {point: _exactly(odds["none"].hit) for point, odds in result.points.items()}
     attacks = listed(dict.fromkeys(odds.attack for odds in result.points.values()), "or")
     return Report(
         f"{first.attacker} attacks {first.defender}",

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import jinja2
 
 from counterplay.balance.assumptions import written
+from counterplay.balance.intervals import Estimate
+from counterplay.balance.reports.figures import estimated
 from counterplay.balance.reports.layout import NEUTRAL, Chart, Line, Report
 
 COLORS = 8
@@ -79,13 +81,16 @@ class Plot:
     def _written(self, value: float) -> str:
         return f"{value * 100:.3g}%" if self.chart.of_chances else f"{value:.3g}"
 
+    def _figure(self, estimate: Estimate) -> str:
+        return estimated(estimate) if self.chart.of_chances else self._written(estimate.value)
+
     def _where(self, line: Line, at: Any) -> str:
         return line.name if self.chart.ticks else f"{line.name} at {written(at)}"
 
     def _curve(self, line: Line) -> Curve:
         points = [(x, at, line.points[at]) for at, x in self._places.items() if at in line.points]
         dots = [
-            Dot(x, self.y(each.value), f"{self._where(line, at)}: {self._written(each.value)}")
+            Dot(x, self.y(each.value), f"{self._where(line, at)}: {self._figure(each)}")
             for x, at, each in points
         ]
         band = [(x, self.y(each.high)) for x, _, each in points]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
-from counterplay.dice.distribution import Distribution
+from counterplay.dice.distribution import Distribution, one_only_if
 from counterplay.dice.roll import Roll
 from counterplay.dice.tally import Tally
 from counterplay.engine.chance import Check, Paths
@@ -47,6 +47,7 @@ class Ending(NamedTuple):
 def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[int, float], float]:
     """The chance that a blow lands on `who`, of each total of damage, and of its going down."""
     hit = down = 0.0
+    always_hit = always_down = True
     damage: dict[int, float] = {}
     for ending, chance in endings.items():
         total, struck = 0, False
@@ -54,9 +55,12 @@ def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[in
             if place == who.place:
                 total, struck = total + amount, True
         damage[total] = damage.get(total, 0.0) + chance
+        fell = ending.state[who.place + 1][_STATUS] not in (who.status, FLED)
         hit += chance if struck else 0.0
-        down += chance if ending.state[who.place + 1][_STATUS] not in (who.status, FLED) else 0.0
-    return min(hit, 1.0), dict(sorted(damage.items())), min(down, 1.0)
+        down += chance if fell else 0.0
+        always_hit, always_down = always_hit and struck, always_down and fell
+    amounts = {total: one_only_if(len(damage) == 1, damage[total]) for total in sorted(damage)}
+    return one_only_if(always_hit, hit), amounts, one_only_if(always_down, down)
 
 
 class Exact(Driver):

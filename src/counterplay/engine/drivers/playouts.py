@@ -27,6 +27,7 @@ from counterplay.engine.turns import Turns
 
 T = TypeVar("T")
 
+_OVER: Final = Fight.STATE.index("over")
 _WORDS: Final = 2**14
 _REPEATS: Final = 2**6
 _NUMBERED: Final[dict[str, int]] = {}
@@ -44,6 +45,11 @@ class Start:
         self.step = position.step
         self.given = position.given
         self.attacks = attacks
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the fight has ended, with nothing left to play."""
+        return bool(self.state[0][_OVER]) and not self.given
 
 
 class _Streams:

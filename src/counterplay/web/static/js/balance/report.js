@@ -1,7 +1,9 @@
 /** A simulation's report, which the server has laid out as tables with bars. */
 
 import { h } from "../lib/dom.js";
-import { colorOf, percent } from "../lib/format.js";
+import { colorOf, estimated, percent } from "../lib/format.js";
+
+/** @import { Estimate } from "../coach/advice.js" */
 
 /**
  * @typedef {{start: number, end: number, color: number, interval: [number, number] | null}} Bar
@@ -9,7 +11,7 @@ import { colorOf, percent } from "../lib/format.js";
  * @typedef {{title: string, columns: string[], rows: Row[], note: string}} Section
  *
  * @typedef {object} Result
- * @property {{fights: number, draws: number, wins: Record<string, number>, sides: {name: string}[], assumptions: string[]}} simulation
+ * @property {{fights: number, draws: number, sides: {name: string, win: Estimate}[], assumptions: string[]}} simulation
  * @property {string[]} facts
  * @property {string} verdict
  * @property {string[]} warnings
@@ -18,14 +20,14 @@ import { colorOf, percent } from "../lib/format.js";
 
 /** @param {Result} result */
 export function drawReport({ simulation, facts, verdict, warnings, sections }) {
-  const outcomes = [
-    ...simulation.sides.map(({ name }, color) => ({
-      name,
-      color,
-      share: simulation.wins[name] / simulation.fights,
-    })),
-    { name: "draws", color: -1, share: simulation.draws / simulation.fights },
-  ].filter((each) => each.share || each.color >= 0);
+  const outcomes = simulation.sides.map(({ name, win }, color) => ({
+    name,
+    color,
+    share: win.value,
+    text: estimated(win),
+  }));
+  const draws = simulation.draws / simulation.fights;
+  if (draws) outcomes.push({ name: "draws", color: -1, share: draws, text: percent(draws) });
   return [
     warnings.map((each) => h("p.warning", each)),
     h(
@@ -38,8 +40,8 @@ export function drawReport({ simulation, facts, verdict, warnings, sections }) {
       ),
       h(
         "div.shares",
-        outcomes.map(({ name, share, color }) =>
-          h("span", { style: colorOf(color) }, h("b", percent(share)), name),
+        outcomes.map(({ name, text, color }) =>
+          h("span", { style: colorOf(color) }, h("b", text), name),
         ),
       ),
     ),

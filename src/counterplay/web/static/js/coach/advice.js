@@ -2,7 +2,7 @@
 
 import { stream } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { percent } from "../lib/format.js";
+import { estimated, percent } from "../lib/format.js";
 
 /** @import { Option, Prompt } from "../types.js" */
 /** @import { Asking } from "../fight/prompt.js" */
@@ -136,7 +136,7 @@ export class AdviceBox {
       const badge = this.#badges.get(id);
       if (!badge) continue;
       const range = `${percent(win.low)} to ${percent(win.high)}`;
-      fill(badge, !advice.early && `${percent(win.value)} to win`);
+      fill(badge, !advice.early && `${estimated(win)} to win`);
       badge.title = `Chance of ${advice.side} to win: ${range}, from ${playouts} playouts`;
       badge.classList.toggle("best", id === advice.choice && !advice.too_close);
       badge.classList.toggle("beaten", !contends);

@@ -1,7 +1,7 @@
 /** A side's chance to win over a fight. It is placed in percent, so it fits any width unscaled. */
 
 import { fill, h, svg } from "../lib/dom.js";
-import { percent } from "../lib/format.js";
+import { estimated, percent } from "../lib/format.js";
 
 /** @import { Review, Stage, Swing } from "./review.js" */
 
@@ -31,7 +31,7 @@ export function chart({ course, rolls, decisions, round_name, side }) {
     cursor.setAttribute("cx", `${x(stage.time)}%`);
     cursor.setAttribute("cy", `${y(stage.win.value)}%`);
     cursor.setAttribute("visibility", "visible");
-    fill(caption, h("b", percent(stage.win.value)), " ", stage.text);
+    fill(caption, h("b", estimated(stage.win)), " ", stage.text);
   }
 
   /** @type {{x: number, y: number, at: number, swing: Swing}[]} */

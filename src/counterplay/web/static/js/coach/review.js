@@ -3,7 +3,7 @@
 import { get, saveFile } from "../lib/api.js";
 import { button, field, select } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { percent, sideColor } from "../lib/format.js";
+import { sideColor } from "../lib/format.js";
 import { frame } from "../lib/frame.js";
 import { chart } from "./chart.js";
 
@@ -11,7 +11,7 @@ import { chart } from "./chart.js";
 
 /**
  * @typedef {{time: number, text: string, win: Estimate}} Stage
- * @typedef {{mark: string, time: number, text: string, rolls: string[], before: number, after: number, change: Estimate}} Swing
+ * @typedef {{mark: string, time: number, text: string, rolls: string[], before: number, after: number, chances: string, change: Estimate}} Swing
  *
  * @typedef {object} Review
  * @property {string} round_name
@@ -95,13 +95,13 @@ function drawn(review, turnTo) {
  * @param {string} roundName
  */
 function swings(title, all, roundName) {
-  const items = all.map(({ mark, time, text, rolls, before, after, change }) =>
+  const items = all.map(({ mark, time, text, rolls, chances, change }) =>
     h(
       "li",
       h("span.mark", mark),
       h(
         "div",
-        h("small", `${roundName} ${Math.floor(time)} · ${percent(before)} → ${percent(after)}`),
+        h("small", `${roundName} ${Math.floor(time)} · ${chances}`),
         h("p", text),
         rolls.length > 0 &&
           h(

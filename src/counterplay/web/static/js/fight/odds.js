@@ -97,7 +97,7 @@ function filled(odds, scale) {
     h("span.damage", spoken("damage"), h("b", odds.mean_damage.toFixed(1)), chart(odds, scale)),
     h(
       "span.down",
-      { classes: { grave: odds.down >= 0.1, none: odds.down < 1e-9 } },
+      { classes: { grave: odds.down >= 0.1, none: odds.down === 0 } },
       spoken("down"),
       h("b", percent(odds.down)),
     ),

@@ -5,9 +5,19 @@
  * @param {number} chance
  */
 export function percent(chance) {
-  if (chance > 1e-9 && chance < 0.005) return "<1%";
-  if (chance < 1 - 1e-9 && chance >= 0.995) return ">99%";
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
+}
+
+/**
+ * What never happened in a sample may still be possible, so it gets its interval's bound.
+ * @param {{value: number, low: number, high: number}} estimate
+ */
+export function estimated({ value, low, high }) {
+  if (value === 0 && high > 0) return `<${Math.ceil(high * 100)}%`;
+  if (value === 1 && low < 1) return `>${Math.floor(low * 100)}%`;
+  return percent(value);
 }
 
 /** @param {number} length */
