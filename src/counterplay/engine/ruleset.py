@@ -136,6 +136,8 @@ class Encounter:
     warnings: tuple[str, ...] = ()
     cover: tuple[Cover, ...] = field(default=(), repr=False)
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict, repr=False)
+    given_options: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    """The options that the file itself sets. In `data` all of them are written out."""
 
     @property
     def mapped(self) -> bool:
