@@ -76,6 +76,30 @@ def test_a_search_ends_between_two_neighbors_without_trying_everything(fight, va
     assert any(chances[n] <= 0.4 < chances.get(n + 1, 0) for n in chances)
 
 
+@pytest.mark.parametrize(
+    ("path", "ascending"),
+    [
+        ("Ash.attack_modifier", list(range(-8, 9, 2))),
+        ("Birch.weapons.Club.damage", [f"{n}P" for n in range(2, 20, 2)]),
+    ],
+)
+def test_a_search_does_not_depend_on_the_order_of_its_values(fight, path, ascending):
+    shuffled = [ascending[n] for n in (7, 0, 3, 8, 1, 5, 2, 4, 6)]
+    found = find_value(fight, path, shuffled, 0.8, **FEW)
+    assert found == find_value(fight, path, ascending, 0.8, **FEW)
+    assert found.tried.axes[path] == tuple(ascending)
+    assert len(found.tried.points) < len(ascending)
+
+
+def test_a_search_tries_all_values_where_bisecting_could_miss_one(fight):
+    few = {**FEW, "fights": 4}
+    unordered = ["30P", "1S", "2P", "3S", "4P", "5S", "1P"]
+    found = find_value(fight, "Birch.weapons.Club.damage", unordered, 0.9, **few)
+    assert [value for (value,) in found.tried.points] == unordered
+    ends_alike = find_value(fight, "Ash.attack_modifier", range(-40, -32), 0.5, **few)
+    assert len(ends_alike.tried.points) == 8
+
+
 def test_a_search_says_when_the_wanted_chance_is_out_of_reach(fight):
     found = find_value(fight, "Birch.count", [2, 3], 0.99, side="CREW", **FEW)
     assert (found.side, found.value, found.reached) == ("crew", 2, False)

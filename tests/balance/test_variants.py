@@ -4,6 +4,7 @@ import pytest
 
 import counterplay
 from counterplay import CounterplayError, vary
+from support import duel
 
 
 def sheet(encounter, name):
@@ -106,3 +107,15 @@ def test_a_bad_change_is_named(fight, path, value, message):
 def test_one_of_a_group_cannot_be_changed_alone(fight):
     with pytest.raises(CounterplayError, match="Did you mean 'Birch'"):
         vary(vary(fight, {"Birch.count": 2}), {"Birch 2.armor": 1})
+
+
+@pytest.mark.parametrize("before", ["standard", "literal", "book"])
+@pytest.mark.parametrize("after", ["standard", "literal", "book"])
+def test_a_new_preset_does_what_it_would_in_the_file(before, after):
+    def file(preset):
+        options = {"preset": preset, "dodge_against": "any"}
+        return counterplay.from_data(duel.data() | {"options": options})
+
+    twice = vary(vary(file(before), {"Ash.armor": 3}), {"options.preset": after})
+    assert twice.options == file(after).options
+    assert twice.options.dodge_against == "any"

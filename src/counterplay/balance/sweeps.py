@@ -1,8 +1,9 @@
 """One or two things varied over a range, with a simulation or exact odds for each value."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import islice, product, zip_longest
 from math import prod
 from typing import Any, Unpack
 
@@ -12,14 +13,14 @@ from counterplay.balance.assumptions import assumptions, rule_changes, written
 from counterplay.balance.intervals import Estimate
 from counterplay.balance.running import Progress, Runner, Settings
 from counterplay.balance.simulation import Row, Simulation, summed_up
-from counterplay.balance.variants import vary
+from counterplay.balance.variants import refuse_overridden, vary
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.ruleset import Encounter
 from counterplay.errors import SimulationError
 
 MAX_POINTS = 2500
 SEARCHED_WHOLE = 6
-"""A range of so few values is not bisected, so the chance need not rise or fall steadily in it."""
+"""So few values are all tried, as bisecting them would save little."""
 _OF_THE_ATTACK = ("distance", "mode", "weapon")
 
 Axes = dict[str, tuple[Any, ...]]
@@ -70,7 +71,7 @@ def sweep(
     """Simulate every combination of values: `{"Guard.count": range(2, 9)}`. Paths are `vary`'s."""
     require_loaded(encounter)
     runner, checked = Runner(**settings), _checked(axes)
-    variants = _variants(encounter, checked)
+    variants = _variants(encounter, checked, runner.tactic)
     with runner:
         points = _simulated(runner, variants)
     return _swept(encounter, checked, points, runner)
@@ -107,12 +108,15 @@ def find_value(
     side: str | None = None,
     **settings: Unpack[Settings],
 ) -> Finding:
-    """Search ordered values for the one that gives a side the wanted chance to win."""
+    """Search values, in any order, for the one that gives a side the wanted chance to win."""
     require_loaded(encounter)
     if not 0 < wanted < 1:
         raise SimulationError(f"The wanted chance must be between 0 and 100%, not {wanted:.0%}.")
-    runner, axes, name = Runner(**settings), _checked({path: values}), encounter.side(side)
-    variants = _variants(encounter, axes)
+    runner, name = Runner(**settings), encounter.side(side)
+    given = _checked({path: values})[path]
+    ascending = _by_size(given)
+    axes = {path: ascending or given}
+    variants = _variants(encounter, axes, runner.tactic)
     order = list(variants)
     results: dict[Point, Simulation] = {}
 
@@ -122,16 +126,22 @@ def find_value(
     def above(place: int) -> bool:
         return results[order[place]].won_by(name).value > wanted
 
-    with runner:
-        attempt(order if len(order) <= SEARCHED_WHOLE else [order[0], order[-1]])
-        low, high = 0, len(order) - 1
-        while len(order) > SEARCHED_WHOLE and high - low > 1 and not runner.stopped:
-            if above(low) == above(high):
-                break
+    def bisect(low: int, high: int) -> None:
+        attempt([order[low], order[high]])
+        if not runner.stopped and above(low) == above(high):
+            attempt(order[low + 1 : high])  # The chance may rise and fall again in between.
+            return
+        while high - low > 1 and not runner.stopped:
             middle = (low + high) // 2
             attempt([order[middle]])
             if not runner.stopped:
                 low, high = (middle, high) if above(middle) == above(low) else (low, middle)
+
+    with runner:
+        if ascending and len(order) > SEARCHED_WHOLE:
+            bisect(0, len(order) - 1)
+        else:
+            attempt(order)
 
     points = {point: results[point] for point in order if point in results}
     wins = {point: result.won_by(name) for point, result in points.items()}
@@ -139,6 +149,19 @@ def find_value(
     reached = min(win.low for win in wins.values()) <= wanted <= max(w.high for w in wins.values())
     tried = _swept(encounter, axes, points, runner)
     return Finding(name, wanted, best[0], wins[best], reached, tried)
+
+
+def _by_size(values: tuple[Any, ...]) -> tuple[Any, ...] | None:
+    """None unless they are numbers, or differ in just one number as `9P` and `10P` do."""
+    if not any(isinstance(value, str) for value in values):
+        return tuple(sorted(values))
+    pieces = [re.split(r"(-?[0-9]+)", str(value)) for value in values]
+    differing = [place for place, column in enumerate(zip_longest(*pieces)) if len(set(column)) > 1]
+    # `split` puts the numbers at the odd places.
+    if len(differing) != 1 or differing[0] % 2 == 0:
+        return None
+    sizes = {value: int(each[differing[0]]) for value, each in zip(values, pieces, strict=True)}
+    return tuple(sorted(values, key=sizes.__getitem__))
 
 
 @dataclass(frozen=True)
@@ -249,8 +272,9 @@ def _changes(axes: Axes, point: Point) -> dict[str, Any]:
     return dict(zip(axes, point, strict=True))
 
 
-def _variants(encounter: Encounter, axes: Axes) -> dict[Point, Encounter]:
+def _variants(encounter: Encounter, axes: Axes, tactic: str | None) -> dict[Point, Encounter]:
     """All are built before any is played, so that a bad value costs no waiting."""
+    refuse_overridden(axes, tactic)
     return {point: vary(encounter, _changes(axes, point)) for point in product(*axes.values())}
 
 

@@ -9,7 +9,8 @@ from typing import Any
 from counterplay.balance.assumptions import sheets_of, written
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.ruleset import Encounter
-from counterplay.errors import UnknownNameError
+from counterplay.engine.tactics import PASSIVE, RANDOM
+from counterplay.errors import SimulationError, UnknownNameError
 from counterplay.files.encounter import from_data
 from counterplay.files.spelling import Vocabulary, vocabulary
 from counterplay.words import folded, listed, suggestion
@@ -31,8 +32,10 @@ def vary(encounter: Encounter, changes: Mapping[str, Any]) -> Encounter:
     require_loaded(encounter)
     if not changes:
         return encounter
+    # Options that are written out would win over a new preset, so only the file's own are kept.
+    as_written = {**encounter.data, "options": encounter.given_options}
     # A deep copy would keep a table that two fighters share, and change it for both.
-    data = json.loads(json.dumps(encounter.data))
+    data = json.loads(json.dumps(as_written))
     words = vocabulary(encounter.ruleset)
     for path, value in changes.items():
         tables, rest = _start(encounter, data, path)
@@ -41,6 +44,19 @@ def vary(encounter: Encounter, changes: Mapping[str, Any]) -> Encounter:
     data["fighters"] = [each for each in data["fighters"] if not _is_zero(each.get("count"))]
     source = f"{encounter.source} with {described(changes)}"
     return replace(from_data(data, source=source), name=encounter.name)
+
+
+def refuse_overridden(paths: Iterable[str], tactic: str | None) -> None:
+    """A tactic for everyone would set some changes aside, and they would seem to do nothing."""
+    if tactic is None:
+        return
+    fields = ["tactic", "orders", *(["targeting", "morale"] if tactic in (PASSIVE, RANDOM) else [])]
+    for path in paths:
+        if folded(path.rpartition(".")[2]) in fields:
+            raise SimulationError(
+                f"{path} would have no effect, as everyone is to play {tactic}. "
+                f"To combine the two, set all.tactic={tactic} in place of the tactic for everyone."
+            )
 
 
 def described(changes: Mapping[str, Any]) -> str:

@@ -10,6 +10,7 @@ from typer import BadParameter, Option
 import counterplay
 from counterplay.cli.changes import read_axes, read_chance, read_changes
 from counterplay.cli.flags import TACTIC_HELP, File, Json, load
+from counterplay.words import folded
 
 _PLAY, _OUTPUT, _QUESTION = "How to play", "Output", "What to find out"
 
@@ -67,7 +68,7 @@ def sim(
     """Play a fight many times: who wins, who falls, and how long it takes."""
     from counterplay.cli.studies import Outputs, conduct
 
-    encounter = load(file, read_changes(changes, "--set"))
+    encounter = load(file, read_changes(changes, "--set"), tactic)
     if replay is not None:
         _refuse("--replay", html=html, csv=csv)
         if seed is None:
@@ -128,6 +129,7 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """See what a change does: vary a number, compare two variants, or price each reaction."""
+    from counterplay.balance.variants import refuse_overridden
     from counterplay.cli.studies import Outputs, conduct
 
     if [bool(vary), bool(compare or against), worth].count(True) != 1:
@@ -136,7 +138,10 @@ def sweep(
     if (odds and not axes) or (wanted is not None and len(axes) != 1):
         raise BadParameter("--odds needs a --vary, and --find exactly one")
     base = read_changes(changes, "--set")
-    encounter = load(file, base)
+    for path in axes:
+        if folded(path) in map(folded, base):
+            raise BadParameter(f"{path} is given to both --set and --vary")
+    encounter = load(file, base, tactic)
     settings: dict[str, Any] = {
         "fights": fights,
         "precision": read_chance(precision, "--precision"),
@@ -159,8 +164,9 @@ def sweep(
         study = partial(counterplay.appraise, encounter, side=side)
     else:
         other = encounter if against is None else load(against, base)
-        after = counterplay.vary(other, read_changes(compare, "--compare"))
-        study = partial(counterplay.compare, encounter, after)
+        difference = read_changes(compare, "--compare")
+        refuse_overridden(difference, tactic)
+        study = partial(counterplay.compare, encounter, counterplay.vary(other, difference))
     outputs = Outputs(as_json, html, csv, side)
     conduct(study if odds else partial(study, **settings), encounter, outputs)
 

@@ -51,9 +51,15 @@ def fighters(context: Context) -> tuple[str, ...]:
         return ()
 
 
-def load(file: str, changes: Mapping[str, Any] | None = None) -> counterplay.Encounter:
+def load(
+    file: str, changes: Mapping[str, Any] | None = None, tactic: str | None = None
+) -> counterplay.Encounter:
+    """The encounter with the changes of `--set`, which a `tactic` for everyone must not undo."""
     encounter = counterplay.load(file)
     if changes:
+        from counterplay.balance.variants import refuse_overridden
+
+        refuse_overridden(changes, tactic)
         encounter = counterplay.vary(encounter, changes)
     for warning in encounter.warnings:
         print(escaped(f"{encounter.source}: warning: {warning}"), file=sys.stderr)

@@ -117,11 +117,21 @@ class Reading:
         if self.found:
             raise self._error()
         # Defaults are written out, so that a saved fight keeps its rules if a default changes.
-        kept = {**plain(self.data), "options": options.model_dump()}
+        as_written = plain(self.data)
+        kept = {**as_written, "options": options.model_dump()}
         name = outline.name or Path(self.source).stem
         warnings = located(self.warnings, self.data, self.source)
         return Encounter(
-            name, self.source, ruleset, options, entrants, kept, warnings, cover, house_rules
+            name,
+            self.source,
+            ruleset,
+            options,
+            entrants,
+            kept,
+            warnings,
+            cover,
+            house_rules,
+            given_options=as_written.get("options", {}),
         )
 
     def ruleset_of(self, given: Mapping[str, Any]) -> Ruleset:

@@ -33,7 +33,7 @@ def solve(
     """Work out the exact chances of a duel without a map, and how best to react in it."""
     from counterplay.cli.solution import progress_line, show_solution
 
-    encounter = load(file, read_changes(changes, "--set"))
+    encounter = load(file, read_changes(changes, "--set"), tactic)
     with progress_line() as progress:
         solution = counterplay.solve(
             encounter,
