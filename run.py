@@ -35,16 +35,24 @@ def install(extras: str) -> None:
     stamp.touch()
 
 
+def hand_over(module_and_arguments: list[str]) -> int:
+    """Become that program, so that a signal to this process reaches it. Windows can only wait."""
+    command = [str(PYTHON), "-m", *module_and_arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda number, frame: None)  # Ctrl-C is for the child to handle.
+    return subprocess.call(command)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Counterplay needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     install("[dev]" if testing else "")
-    # Ctrl-C is for the child to handle.
-    signal.signal(signal.SIGINT, lambda number, frame: None)
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([PYTHON, "-m", "counterplay", *(arguments or ["table"])])
+        os.chdir(ROOT)
+        return hand_over(["pytest", "-n", "auto", *arguments[1:]])
+    return hand_over(["counterplay", *(arguments or ["table"])])
 
 
 if __name__ == "__main__":

@@ -62,3 +62,32 @@ def test_a_refused_move_changes_nothing(mapped, who, message):
     with pytest.raises(IllegalAnswerError, match=message):
         mapped.move(who, 25, 0)
     assert (moment(mapped), mapped.prompt.id, mapped.can_redo) == (start, id, False)
+
+
+def test_a_refused_move_leaves_what_there_was_to_redo(mapped):
+    mapped.move("Ash", 3, -4)
+    mapped.undo()
+    with pytest.raises(IllegalAnswerError):
+        mapped.move("Ash", 25, 0)
+    mapped.redo()
+    assert mapped.fighter("Ash").at == (3, -4)
+
+
+def test_redo_is_saved_with_the_fight_through_a_revision_too(tmp_path):
+    table = duel.table(real_dice="all")
+    moments = [moment(table)]
+    for answer in ("attack:sword", "none", "3", "1", "5", None, "parry"):
+        if answer is None:
+            table.gm.revise(next(each.id for each in table.gm.decisions if each.reaction))
+        else:
+            table.answer(answer)
+        moments.append(moment(table))
+    while table.can_undo:
+        table.undo()
+    with counterplay.Library(tmp_path) as library:
+        id = library.add(Table.resume(table.save())).id
+        for expected in moments[1:]:
+            with library.open(id).changing() as reopened:
+                reopened.redo()
+                assert moment(reopened) == expected
+        assert not library.open(id).table.can_redo

@@ -35,5 +35,6 @@ class Process:
 
 def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The parent's handler would wait for the job.
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -1,11 +1,32 @@
-"""Ctrl-C between two prompts waits for the next one, where the fight can still be saved."""
+"""The signals that end `play`."""
 
 import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self
+
+STOP_SIGNALS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
+
+
+@contextmanager
+def exiting_in_order() -> Iterator[None]:
+    """Turn a kill or a hang-up into an exit, which restores the terminal and ends our processes."""
+    fatal = [each for each in STOP_SIGNALS if signal.getsignal(each) is signal.SIG_DFL]
+    for each in fatal:
+        signal.signal(each, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
 
 
 class Interrupts:
-    """Holds one back until `deliver`. A second is raised at once, in case play is stuck."""
+    """Ctrl-C between two prompts waits for `deliver` at the next one, which offers to save.
+
+    A second is raised at once, in case play is stuck.
+    """
 
     def __init__(self, held: bool) -> None:
         self._held = held

@@ -5,25 +5,22 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from counterplay import AnswerError, Event, Table
-from counterplay.cli.savefile import Keeper, TakenBackError
+from counterplay import AnswerError, Event, SaveError, Table
+from counterplay.cli.savefile import TakenBackError
+from counterplay.cli.saving import Saving
+from counterplay.words import escaped
 
 ADVICE_SECONDS = 10.0
 
 
-def play_as_json(table: Table, save_file: Keeper | None) -> None:
+def play_as_json(table: Table, saving: Saving) -> None:
     events: Iterable[Event] = table.events
     while True:
-        if save_file is not None:
-            try:
-                save_file.write(table)
-            except TakenBackError as error:
-                _say({"type": "error", "text": str(error)})
-                events = error.missed
         for event in events:
             # The last line's shape is fixed, so that scripts can compare it whole.
             _say({"type": "end", **event.data} if event.type == "end" else event.to_json())
         if table.prompt is None:
+            saving.leave()
             return
         _say(table.prompt.to_json())
         line = sys.stdin.readline()
@@ -31,18 +28,28 @@ def play_as_json(table: Table, save_file: Keeper | None) -> None:
             _say(_advice(table, line[1:].strip().removeprefix("@") or None))
             line = sys.stdin.readline()
         if not line:
+            saving.end_of_input()
             return
         try:
             events = _move(table, line.strip())
+            if problem := saving.save():
+                if saving.keeper is not None:
+                    raise SaveError(problem)
+                print(escaped(problem), file=sys.stderr)
+        except TakenBackError as error:
+            _say({"type": "error", "text": str(error)})
+            events = error.missed
         except AnswerError as error:
             _say({"type": "error", "text": str(error)})
             events = ()
 
 
 def _move(table: Table, line: str) -> list[Event]:
-    """A line is `undo`, an answer, or `@ID` with an answer to that prompt or alone to reopen it."""
+    """A line is `undo`, `redo`, an answer, `@ID ANSWER` for that prompt, or `@ID` to reopen it."""
     if line == "undo":
         return table.undo()
+    if line == "redo":
+        return table.redo()
     if not line.startswith("@"):
         return table.answer(line)
     id, _, answer = line[1:].partition(" ")

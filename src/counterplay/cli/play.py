@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from counterplay import CounterplayError, Event, Prompt, SaveError, Status, Table
+from counterplay import CounterplayError, Event, Prompt, Status, Table
 from counterplay.cli import style
 from counterplay.cli.choices import Choices, asides_menu
 from counterplay.cli.counsel import Counsel
@@ -20,7 +20,8 @@ from counterplay.cli.reckoner import Background, Reckoner
 from counterplay.cli.report import show_report
 from counterplay.cli.roster import roster
 from counterplay.cli.rulings import rulings_menu
-from counterplay.cli.savefile import Keeper, SaveFile, TakenBackError
+from counterplay.cli.savefile import SaveFile, TakenBackError
+from counterplay.cli.saving import Saving
 from counterplay.cli.screen import render_menu
 from counterplay.cli.seats import seats_menu
 from counterplay.coach import review
@@ -35,26 +36,22 @@ class _QuitError(Exception):
     pass
 
 
-def play_in_terminal(table: Table, save_file: Keeper | None, advice: bool) -> None:
-    Play(table, save_file, advice).run()
+def play_in_terminal(table: Table, saving: Saving, advice: bool) -> None:
+    Play(table, saving, advice).run()
 
 
 class Play:
-    def __init__(self, table: Table, save_file: Keeper | None, advice: bool) -> None:
+    def __init__(self, table: Table, saving: Saving, advice: bool) -> None:
         self.table = table
-        self.save_file = save_file
+        self.saving = saving
         self.console = style.console()
         self.at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
         self.reckoner = Background() if self.at_keyboard else Reckoner()
         self.counsel = Counsel(on=advice and self.at_keyboard)
         self.problem = ""
-        self.saved = False
 
     def run(self) -> None:
-        table = self.table
-        if self.save_file is not None:
-            self.save_file.write(table)
-            self.saved = True
+        table, saving = self.table, self.saving
         about = f"  {table.encounter.ruleset.name}, seed {table.seed}"
         self.console.print(Text.assemble((table.encounter.name, "bold"), (about, "dim")))
         self._log(table.events)
@@ -64,9 +61,11 @@ class Play:
             if not table.over:
                 with Interrupts(held=self.at_keyboard) as interrupts:
                     self._converse(interrupts)
+            saving.leave()
         except _QuitError:
-            pass
+            saving.leave()
         except EOFError:
+            saving.end_of_input()
             print(
                 "The input ended before the fight did. Use --auto to play it unattended.",
                 file=sys.stderr,
@@ -75,8 +74,8 @@ class Play:
             self.reckoner.close()
             self.counsel.close()
         self.console.print(self._roster())
-        if self.save_file is not None and self.saved and not table.over:
-            self.console.print(Text(f"\nTo go on: counterplay play {self.save_file.address}"))
+        if saving.keeper is not None and saving.saved and not table.over:
+            self.console.print(Text(f"\nTo go on: counterplay play {saving.keeper.address}"))
 
     def _converse(self, interrupts: Interrupts) -> None:
         # Imported here because a fight that plays itself needs no keyboard.
@@ -112,15 +111,10 @@ class Play:
 
     def _save(self, events: list[Event]) -> list[Event]:
         """Returns what to log, which is not these events if they were taken back."""
-        self.saved = False
-        if self.save_file is not None:
-            try:
-                self.save_file.write(self.table)
-                self.saved = True
-            except TakenBackError as error:
-                self.problem, self.saved, events = str(error), True, error.missed
-            except SaveError as error:
-                self.problem = f"Not saved. {error}"
+        try:
+            self.problem = self.saving.save()
+        except TakenBackError as error:
+            self.problem, events = str(error), error.missed
         return events
 
     def _main_menu(self) -> Menu:
@@ -146,6 +140,8 @@ class Play:
         in_view = {row.prompt for row in menu.asides}
         self.counsel.begin(table, [aside for aside in prompt.asides if aside.id in in_view])
         menu.commands["u"] = Row("undo", table.undo)
+        if table.can_redo:
+            menu.commands["U"] = Row("redo", table.redo)
         if earlier := len(prompt.missed) + len(prompt.asides):
             menu.commands["l"] = Row(f"luck ({earlier})", partial(asides_menu, table, prompt))
         menu.commands |= {
@@ -230,7 +226,7 @@ class Play:
         return Menu("", [back], enter=back, bare=True)
 
     def _quit(self) -> Menu:
-        if self.saved or self.table.over or not self.at_keyboard:
+        if self.saving.saved or self.table.over or not self.at_keyboard:
             return self._leave()
         target = SaveFile.unused()
         keep = Row(f"Save as {target.path} and quit", partial(self._save_and_leave, target))
@@ -239,8 +235,7 @@ class Play:
         )
 
     def _save_and_leave(self, target: SaveFile) -> Menu:
-        target.write(self.table)
-        self.save_file, self.saved = target, True
+        self.saving.save_as(target)
         return self._leave()
 
     def _leave(self) -> Menu:

@@ -1,7 +1,12 @@
 """Where the terminal keeps a fight: in a file of its own, or in the library."""
 
+import hashlib
 import os
+import shlex
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from subprocess import list2cmdline
 from typing import Self
 
 from typer import Context
@@ -16,6 +21,8 @@ from counterplay import (
     Table,
     UnknownNameError,
 )
+from counterplay.files.writing import write_file
+from counterplay.store.database import data_folder
 
 SAVED = "saved:"
 
@@ -23,6 +30,7 @@ SAVED = "saved:"
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._content: bytes | None = None
 
     @classmethod
     def for_new(cls, path: Path) -> Self:
@@ -51,26 +59,45 @@ class SaveFile:
 
     @property
     def address(self) -> str:
-        return str(self.path)
+        return _quoted(self.path)
 
     def resume(self) -> Table:
         try:
-            return Table.resume(self.path.read_bytes())
+            self._content = self.path.read_bytes()
+            return Table.resume(self._content)
         except (SaveError, OSError) as error:
             raise SaveError(f"{self.path}: {error}") from error
 
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Keep any other `play` away from the file, whatever name it knows it by."""
+        from filelock import FileLock, Timeout
+
+        name = hashlib.sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:32]
+        with ExitStack() as stack:
+            try:
+                data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(FileLock(data_folder() / "locks" / name, timeout=0))
+            except Timeout:
+                raise SaveError(
+                    f"{self.path} is being played in another terminal. Quit there first."
+                ) from None
+            except OSError:
+                pass  # Even without a lock, `write` does not overwrite another's moves.
+            yield
+
     def write(self, table: Table) -> None:
-        """The old save stays whole until the new one is."""
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}.part")
+        """Only over what this fight has read or written there."""
+        content = table.save()
         try:
-            with draft.open("wb") as file:
-                file.write(table.save())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
+            found = self.path.read_bytes() if self.path.exists() else None
+            if found not in (None, self._content):
+                raise SaveError(f"{self.path} has been written by another program, and is left so.")
+            if content != found:
+                write_file(self.path, content)
         except OSError as error:
-            draft.unlink(missing_ok=True)
             raise SaveError(f"{self.path} cannot be written: {error.strerror}") from error
+        self._content = content
 
 
 class TakenBackError(SaveError):
@@ -86,7 +113,7 @@ class Kept:
 
     def __init__(self, fight: SavedFight, data: Path | None) -> None:
         self.fight = fight
-        self.address = f"{SAVED}{fight.id}" + ("" if data is None else f" --data {data}")
+        self.address = library_address(fight.id, data)
 
     def write(self, table: Table) -> None:
         assert table is self.fight.table
@@ -99,6 +126,15 @@ class Kept:
 
 
 Keeper = SaveFile | Kept
+
+
+def library_address(id: str, data: Path | None) -> str:
+    """What to type after `counterplay play` for a fight in the library."""
+    return f"{SAVED}{id}" + ("" if data is None else f" --data {_quoted(data)}")
+
+
+def _quoted(path: Path) -> str:
+    return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
 
 
 def reopened(context: Context, file: str, data: Path | None) -> tuple[Table, Keeper] | None:
@@ -127,15 +163,3 @@ def saved_id(library: Library, address: str) -> str:
     if id not in ids:
         raise UnknownNameError(f"There is no {address}. `counterplay saved` lists the fights.")
     return id
-
-
-def reseat(
-    table: Table, auto: list[str], tactic: str | None, real_dice: list[str], watch: bool
-) -> None:
-    """Apply the flags to a fight that was resumed. To `watch`, nobody types dice."""
-    if watch:
-        table.use_real_dice("all", real=False)
-    for name in real_dice:
-        table.use_real_dice(name)
-    for name in auto:
-        table.hand_over(name, tactic)

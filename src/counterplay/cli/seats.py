@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from counterplay import TACTICS, Event, Table, UnknownNameError
+from counterplay import TACTICS, Event, Table
 from counterplay.cli.menu import Menu, Row
+from counterplay.table.seating import somebody
 from counterplay.words import counted
 
 _SAMPLE = "As in: dodge if the chance to go down is over 20%; never spend my last action"
@@ -32,9 +33,7 @@ def _seat_menu(table: Table, name: str, label: str) -> Menu:
 
 def _orders_menu(table: Table, name: str, label: str) -> Menu:
     """For a group it starts from its first fighter's, and gives the result to all."""
-    members = [table.encounter.fighters[place] for place in table.encounter.places(name)]
-    if not members:
-        raise UnknownNameError(f"There are no fighters among {name!r}.")
+    members = [table.encounter.fighters[place] for place in somebody(table.encounter, name)]
     orders = table.fighter(members[0]).orders
 
     def put(start: int, stop: int, text: str) -> list[Event]:

@@ -15,6 +15,13 @@ def require_loaded(*encounters: object) -> None:
             )
 
 
+def true_or_false(value: object) -> bool:
+    """Text such as "no" would count as true."""
+    if value not in (True, False):
+        raise TypeError(f"Expected True or False, not {value!r}.")
+    return bool(value)
+
+
 def whole_seed(seed: object) -> int:
     """Any other would play, but give a save that cannot be opened."""
     if not isinstance(seed, SupportsIndex):

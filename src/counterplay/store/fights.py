@@ -115,6 +115,7 @@ class FightStore:
                 ledger("inputs", saves.INPUTS.validate_json),
                 ledger("events", _EVENTS.validate_json),
                 self._bookmark(id, head),
+                head.undone,
             )
         return Saved(
             encounter, journal, head.prompt_id, head.ask_asides, head.arrangements

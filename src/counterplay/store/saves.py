@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from counterplay.engine.events import Event
-from counterplay.engine.journal import Checkpoint, Input, Journal, Seat
+from counterplay.engine.journal import Checkpoint, Input, Journal, Seat, Undone
 from counterplay.engine.ruleset import Encounter
 from counterplay.engine.state import Snapshot, Stateful
 from counterplay.errors import EncounterError, SaveError
@@ -50,6 +50,7 @@ class Heading(BaseModel):
     ask_asides: bool
     prompt_id: str
     arrangements: Arrangements = Arrangements()
+    undone: list[Undone] = []
 
     def checked_encounter(self, version: int) -> Encounter:
         """The encounter, under the rules that it had when it was saved in this format."""
@@ -81,6 +82,9 @@ def heading(saved: Saved) -> dict[str, Any]:
         "ask_asides": saved.ask_asides,
         "prompt_id": saved.prompt_id,
         "arrangements": asdict(saved.arrangements),
+        "undone": [
+            [each.place, plain_inputs(each.inputs), each.action] for each in saved.journal.undone
+        ],
     }
 
 
@@ -148,7 +152,9 @@ def unpack(data: bytes) -> Saved:
     fight, version = _opened(data)
     encounter = fight.checked_encounter(version)
     checkpoints = from_changes(encounter, fight.checkpoints)
-    journal = Journal(fight.seed, fight.seats, checkpoints, fight.inputs, fight.events)
+    journal = Journal(
+        fight.seed, fight.seats, checkpoints, fight.inputs, fight.events, undone=fight.undone
+    )
     return Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.arrangements)
 
 

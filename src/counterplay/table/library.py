@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from counterplay.errors import UnknownNameError
+from counterplay.errors import StaleAnswerError, UnknownNameError
 from counterplay.store.database import Database, data_folder
 from counterplay.store.fights import FightStore, Listing
 from counterplay.store.links import Links
@@ -66,6 +66,34 @@ class Library:
         self._store.delete(id)
 
 
+class Backup:
+    """A copy of a table in a library, for as long as the table is saved nowhere else.
+
+    Unlike a `SavedFight`, the table itself is never changed by what happens to the copy.
+    """
+
+    def __init__(self, library: Library, table: Table) -> None:
+        self._library = library
+        self._table = table
+        self._revision = 0
+        self.id: str | None = None
+
+    def save(self) -> None:
+        """A copy that was played on elsewhere is left to that player, and a new one is made."""
+        store, table = self._library._store, self._table
+        fight = (table._session.saved(), table.progress, table.over)
+        if self.id is not None:
+            with suppress(StaleAnswerError, UnknownNameError):
+                self._revision = store.update(self.id, self._revision, *fight)
+                return
+        self.id, self._revision = store.create(*fight), 1
+
+    def discard(self) -> None:
+        if self.id is not None and self._library.revision(self.id) == self._revision:
+            self._library.delete(self.id)
+        self.id = None
+
+
 class SavedFight:
     """A `table` that is kept in a library. Like a table, it is for one thread at a time.
 
@@ -109,7 +137,7 @@ class SavedFight:
             raise
         self._saved_at, session.restarted = session.moment, False
         self._saves += 1
-        if self._saves >= REOPEN_EVERY and not table.can_redo and session.comparison is None:
+        if self._saves >= REOPEN_EVERY and session.comparison is None:
             self._load()
 
     @contextmanager

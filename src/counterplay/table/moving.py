@@ -29,6 +29,7 @@ def move_from(
     assert first.question is not None
     who = first.question.who.name
     prompt_id, arrangements = session.prompt_id, session.arrangements
+    undone = list(session.journal.undone)
     events = session.give(first, answer_toward(first.question.topic, x, y), passed)
     for topic in TOPICS[TOPICS.index(first.question.topic) + 1 :]:
         prompt = session.prompt
@@ -37,7 +38,7 @@ def move_from(
                 events += session.answer(answer_toward(topic, x, y), prompt.id, joined=True)
             except AnswerError:
                 session.journal.undo(for_good=True)
-                session.arrangements = arrangements
+                session.arrangements, session.journal.undone = arrangements, undone
                 session.play(prompt_id)
                 raise
     return events

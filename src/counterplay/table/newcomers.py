@@ -1,12 +1,15 @@
 """Fighters who were not in the encounter when the fight began."""
 
+from dataclasses import replace
 from typing import Any
 
 from counterplay.engine.effects import a_round_later, without_sustainer
 from counterplay.engine.fight import Fight
-from counterplay.engine.journal import Checkpoint
+from counterplay.engine.journal import Checkpoint, Seat
 from counterplay.engine.ruleset import Encounter
-from counterplay.table.session import Session, first_seat
+from counterplay.engine.schema import Sheet
+from counterplay.table.seating import handed_over, seat_in_the_file
+from counterplay.table.session import Session
 
 
 def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
@@ -19,11 +22,23 @@ def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
     journal.checkpoints.rewrite(0, [_with_reserves(each, fight) for each in journal.checkpoints])
     sheets = [entrant.sheet for entrant in encounter.entrants]
     places = tuple(range(known, len(sheets)))
-    fellows = [seat for seat, sheet in zip(journal.seats, sheets, strict=False) if not sheet.player]
-    automatic = not sheets[-1].player and bool(fellows) and all(seat.tactic for seat in fellows)
-    journal.first_seats += (first_seat(sheets[-1], automatic, None, False),) * len(places)
+    seated = zip(journal.seats, sheets, strict=False)
+    fellows = [seat for seat, sheet in seated if sheet.player == sheets[-1].player]
+    journal.first_seats += (_seat_among(fellows, sheets[-1]),) * len(places)
     session.encounter = encounter
     return places
+
+
+def _seat_among(fellows: list[Seat], sheet: Sheet) -> Seat:
+    """What was chosen for all the GM's fighters, or all the players', holds for one more."""
+    seat = seat_in_the_file(sheet)
+    if fellows and not sheet.player and all(each.tactic for each in fellows):
+        tactics = {each.tactic for each in fellows}
+        shared = tactics.pop() if len(tactics) == 1 else None
+        seat = handed_over(replace(seat, tactic=seat.tactic or shared), sheet)
+    if fellows and all(each.real_dice for each in fellows):
+        seat = replace(seat, real_dice=True)
+    return seat
 
 
 def _with_reserves(checkpoint: Checkpoint, fresh: Fight[Any]) -> Checkpoint:

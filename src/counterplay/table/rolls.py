@@ -26,7 +26,12 @@ def rolls_ahead(session: Session) -> tuple[Prompt, ...]:
 
 def enter_rolls(session: Session, typed: Mapping[str, str]) -> list[Event]:
     """They are tried on a branch first, so that one bad entry leaves the fight as it was."""
-    _enter(session.branch(), dict(typed))
+    left = dict(typed)
+    _enter(session.branch(), left)
+    known = [each.title for each in rolls_ahead(session)] if left else []
+    for title in left:
+        if title not in known:
+            raise StaleAnswerError(f"Play is not waiting for the roll {title!r}.")
     return _enter(session, dict(typed))
 
 

@@ -9,10 +9,8 @@ from counterplay.dice.typed import read_roll
 from counterplay.engine.drivers.table import GO_ON, Pause, answered
 from counterplay.engine.events import Event
 from counterplay.engine.fight import NOBODY
-from counterplay.engine.journal import By, Input, Journal, Seat, early_key
+from counterplay.engine.journal import By, Input, Journal, early_key
 from counterplay.engine.ruleset import Encounter
-from counterplay.engine.schema import Sheet
-from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import (
     AmbiguousAnswerError,
     AnswerError,
@@ -180,15 +178,6 @@ class Session:
                 f"{answer!r} could answer {listed(titles, 'or')}. Say which with its id."
             )
         return next(iter(takers), self.prompt_id)
-
-
-def first_seat(sheet: Sheet, automatic: bool, tactic: str | None, real_dice: bool) -> Seat:
-    plays_itself = automatic or (sheet.tactic is not None and not sheet.player)
-    return Seat(
-        (tactic or sheet.tactic or DEFAULT) if plays_itself else None,
-        real_dice or (sheet.dice == "real" and not automatic),
-        () if tactic and plays_itself else sheet.orders,
-    )
 
 
 def new_id() -> str:

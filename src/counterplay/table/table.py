@@ -6,14 +6,13 @@ from dataclasses import replace
 from typing import Self
 
 from counterplay.analysis.sentences import read_orders
-from counterplay.engine.arguments import require_loaded, whole_seed
+from counterplay.engine.arguments import require_loaded, true_or_false, whole_seed
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import ABSENT
 from counterplay.engine.journal import By, Checkpoint, Input, Journal, Seat
 from counterplay.engine.ruleset import Encounter
-from counterplay.engine.schema import TACTICS
 from counterplay.engine.tactics import DEFAULT
-from counterplay.errors import IllegalAnswerError, SaveError, StaleAnswerError, UnknownNameError
+from counterplay.errors import IllegalAnswerError, SaveError, StaleAnswerError
 from counterplay.store.saves import Saved, is_save, pack, unpack
 from counterplay.table.gm import GameMaster
 from counterplay.table.ground import Feature, features
@@ -22,10 +21,10 @@ from counterplay.table.overdue import decide
 from counterplay.table.prompts import Option, Prompt, as_text, prompt_for
 from counterplay.table.rolls import enter_rolls, rolls_ahead
 from counterplay.table.screen import Screen
-from counterplay.table.session import Session, first_seat, new_id
+from counterplay.table.seating import Who, known_tactic, rearranged, seat_in_the_file, somebody
+from counterplay.table.session import Session, new_id
 from counterplay.table.status import Status
 from counterplay.table.veterans import Veteran, veterans
-from counterplay.words import folded, suggestion
 
 # A checksum shows accidents only: an edited save can hold a state that no rule expects.
 _OF_AN_EDITED_SAVE = (
@@ -60,24 +59,19 @@ class Table:
         encounter: Encounter,
         *,
         seed: int | None = None,
-        auto: bool | str | Iterable[str] = False,
+        auto: Who = False,
         tactic: str | None = None,
-        real_dice: str | Iterable[str] = (),
+        real_dice: Who = (),
         ask_asides: bool = False,
     ) -> None:
         require_loaded(encounter)
-        override = None if tactic is None else _tactic(tactic)
-        automatic = _places(encounter, "all" if auto is True else auto or ())
-        real = _places(encounter, real_dice)
-        seats = tuple(
-            first_seat(entrant.sheet, place in automatic, override, place in real)
-            for place, entrant in enumerate(encounter.entrants)
-        )
+        in_the_file = [seat_in_the_file(each.sheet) for each in encounter.entrants]
+        seats = rearranged(encounter, in_the_file, auto, tactic, real_dice)
         # Too many to try, or a player could find it from their own dice and know all the rest.
         seed = secrets.randbelow(10**15) if seed is None else whole_seed(seed)
         start = Checkpoint(encounter.set_up().fight.snapshot(), 0)
         journal = Journal(seed, seats, [start])
-        self._session = Session(Saved(encounter, journal, new_id(), ask_asides))
+        self._session = Session(Saved(encounter, journal, new_id(), true_or_false(ask_asides)))
 
     @classmethod
     def resume(cls, saved: bytes) -> Self:
@@ -262,24 +256,32 @@ class Table:
 
     def hand_over(self, fighters: str, tactic: str | None = None) -> list[Event]:
         """Let a tactic decide for these fighters from now on: this one, or each one's own."""
-        chosen = None if tactic is None else _tactic(tactic)
+        chosen = None if tactic is None else known_tactic(tactic)
         seats = list(self._session.journal.seats)
-        for place in self.encounter.places(fighters):
+        for place in somebody(self.encounter, fighters):
             own = self.encounter.entrants[place].sheet.tactic
             seats[place] = replace(seats[place], tactic=chosen or own or DEFAULT)
         return self._reseat(seats)
 
     def take_over(self, fighters: str) -> list[Event]:
         """Let people decide for these fighters from now on."""
-        places = self.encounter.places(fighters)
+        places = somebody(self.encounter, fighters)
         seats = enumerate(self._session.journal.seats)
         return self._reseat(replace(s, tactic=None) if n in places else s for n, s in seats)
 
     def use_real_dice(self, fighters: str, real: bool = True) -> list[Event]:
         """Have these fighters' rolls typed in from now on, or with False, generated."""
-        places = self.encounter.places(fighters)
-        seats = enumerate(self._session.journal.seats)
+        places = somebody(self.encounter, fighters)
+        seats, real = enumerate(self._session.journal.seats), true_or_false(real)
         return self._reseat(replace(s, real_dice=real) if n in places else s for n, s in seats)
+
+    def reseat(
+        self, *, auto: Who = False, tactic: str | None = None, real_dice: Who = ()
+    ) -> list[Event]:
+        """Apply those arguments of `Table` to a fight that is under way, all in one step."""
+        before = self._session.journal.seats
+        seats = rearranged(self.encounter, before, auto, tactic, real_dice)
+        return [] if seats == before else self._reseat(seats)
 
     def set_orders(self, fighters: str, orders: str | Iterable[str]) -> list[Event]:
         """Replace these fighters' standing orders, given as a list or one to a line.
@@ -290,7 +292,7 @@ class Table:
         texts = tuple(" ".join(line.split()) for line in lines if line.strip())
         seats = list(self._session.journal.seats)
         fresh = self.encounter.set_up().fight.fighters
-        for place in self.encounter.places(fighters):
+        for place in somebody(self.encounter, fighters):
             read_orders(texts, self.encounter.ruleset, fresh[place])
             seats[place] = replace(seats[place], orders=texts)
         return self._reseat(seats)
@@ -300,14 +302,3 @@ class Table:
             Input(self._session.journal.action, "", By.SEATING, self.round, seats=tuple(seats))
         )
         return self._session.play()
-
-
-def _tactic(name: str) -> str:
-    if folded(name) not in TACTICS:
-        raise UnknownNameError(f"unknown tactic {name!r}. {suggestion(name, TACTICS)}")
-    return folded(name)
-
-
-def _places(encounter: Encounter, names: str | Iterable[str]) -> set[int]:
-    every = [names] if isinstance(names, str) else names
-    return {place for name in every for place in encounter.places(name)}

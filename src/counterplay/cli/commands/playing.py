@@ -1,5 +1,6 @@
 """`play`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from typer import Argument, Option
 
 import counterplay
 from counterplay.cli.flags import FIGHT, Data, Json, Tactic, load
+from counterplay.table.seating import somebody
 
 commands = typer.Typer()
 
@@ -31,8 +33,13 @@ def play(
         bool, Option("--ask-all", help="Stop at every chance to spend luck.")
     ] = False,
     advice: Annotated[
-        bool, Option(help="Show each option's chance to win the fight. The key ? switches it too.")
-    ] = True,
+        bool | None,
+        Option(
+            "--advice/--no-advice",
+            help="Show each option's chance to win, as by default. The key ? switches it too.",
+            show_default=False,
+        ),
+    ] = None,
     save: Annotated[
         Path | None, Option(metavar="FILE", help="Save to this new file after every answer.")
     ] = None,
@@ -43,36 +50,52 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a fight, with the cost and exact odds of every option."""
-    from counterplay.cli.savefile import SaveFile, newly_kept, reopened, reseat
+    from counterplay.cli.interrupts import exiting_in_order
+    from counterplay.cli.savefile import SAVED, Kept, SaveFile, newly_kept, reopened
+    from counterplay.cli.saving import Saving
 
-    if save and keep:
-        raise typer.BadParameter("use --save or --keep, not both")
+    at_keyboard = sys.stdin.isatty() and sys.stdout.isatty() and not (auto or as_json)
+    in_the_library = keep or file.startswith(SAVED) or not (save or auto)
+    clashes = {
+        "use --save or --keep, not both": save and keep,
+        "--data says where --keep saves a fight; add --keep": data and not in_the_library,
+        "with --auto nobody is asked, so --ask-all would do nothing": auto and ask_all,
+        "--advice is shown only to someone who plays at the keyboard": advice and not at_keyboard,
+    }
+    for message, clash in clashes.items():
+        if clash:
+            raise typer.BadParameter(message)
     new_file = SaveFile.for_new(save) if save else None
-    automatic = ["all"] if auto else hand_over or []
+    handed, typed = hand_over or [], real_dice or []
     keeper = None
     if resumed := reopened(context, file, data):
         if seed is not None or ask_all:
             raise typer.BadParameter("a saved fight keeps its own --seed and --ask-all")
         # A look at how it might end must not use up the saved fight.
         table, keeper = resumed[0], None if auto else resumed[1]
-        reseat(table, automatic, tactic, real_dice or [], watch=auto)
+        table.reseat(auto=auto or handed, tactic=tactic, real_dice=typed)
     else:
         table = counterplay.Table(
             load(file),
             seed=seed,
-            auto=automatic,
+            auto=auto or handed,
             tactic=tactic,
-            real_dice=real_dice or [],
+            real_dice=typed,
             ask_asides=ask_all,
         )
-    if keep:
+    for name in (*handed, *typed):
+        somebody(table.encounter, name)
+    if keep and not isinstance(keeper, Kept):
         table, keeper = newly_kept(context, table, data)
-    save_file = new_file or keeper
-    if as_json:
-        from counterplay.cli.json_play import play_as_json
+    keeper = new_file or keeper
+    if isinstance(keeper, SaveFile) and not table.over:
+        context.with_resource(keeper.claimed())
+    with exiting_in_order(), Saving(table, keeper, data) as saving:
+        if as_json:
+            from counterplay.cli.json_play import play_as_json
 
-        play_as_json(table, save_file)
-    else:
-        from counterplay.cli.play import play_in_terminal
+            play_as_json(table, saving)
+        else:
+            from counterplay.cli.play import play_in_terminal
 
-        play_in_terminal(table, save_file, advice)
+            play_in_terminal(table, saving, advice is not False)

@@ -33,7 +33,7 @@ class Bookmark(NamedTuple):
     place_of: Callable[[int], int] = lambda action: 0
 
 
-class _Undone(NamedTuple):
+class Undone(NamedTuple):
     """The inputs from `place` on, as they were before an undo that went back to `action`."""
 
     place: int
@@ -58,13 +58,15 @@ class Journal:
         inputs: Iterable[Input] = (),
         events: Iterable[Event] = (),
         bookmark: Bookmark = BEGINNING,
+        undone: Iterable[Undone] = (),
     ) -> None:
         self.seed = seed
         self.first_seats = first_seats
         self.checkpoints = checkpoints if isinstance(checkpoints, Ledger) else Ledger(checkpoints)
         self.inputs = inputs if isinstance(inputs, Ledger) else Ledger(inputs)
         self.events = events if isinstance(events, Ledger) else Ledger(events)
-        self._undone: list[_Undone] = []
+        self.undone = list(undone)
+        """What redo would put back, the next one last."""
         self._reindex(bookmark)
 
     def branch(self) -> "Journal":
@@ -130,7 +132,7 @@ class Journal:
 
     def record(self, entry: Input) -> None:
         if entry.by in PEOPLE:
-            self._undone.clear()
+            self.undone.clear()
         self.inputs.append(entry)
         self._enter(entry)
 
@@ -187,7 +189,7 @@ class Journal:
         later = list(enumerate(self.inputs[place:], start=place))
         kept = [each for _, each in later if not displaces(each)]
         entry = replace(entry, displaced=tuple(pair for pair in later if displaces(pair[1])))
-        self._undone.clear()
+        self.undone.clear()
         self._rewind(place, [*kept, entry], to.action)
 
     def carry(self, action: int, origin: int) -> None:
@@ -208,17 +210,17 @@ class Journal:
                 for former_place, displaced in entry.displaced:
                     inputs.insert(former_place - start, displaced)
                 if not for_good:
-                    self._undone.append(_Undone(start, self.inputs[start:], entry.action))
+                    self.undone.append(Undone(start, self.inputs[start:], entry.action))
                 self._rewind(start, inputs, entry.action)
                 return entry
         return None
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.undone)
 
     def redo(self) -> None:
-        self._rewind(*self._undone.pop())
+        self._rewind(*self.undone.pop())
 
     def _rewind(self, place: int, inputs: list[Input], action: int) -> None:
         """Put these inputs in place of all from `place` on, to be played from `action`."""
