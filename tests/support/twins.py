@@ -54,6 +54,9 @@ def tables(game, foes, seed, numbers):
         table.take_over("all")
         table.screen.set_foes(foes)
         table.screen.set_seated(players(table))
+        # In this example every foe lies in ambush, which would leave players nothing to look at.
+        for foe in theirs if game == "sr5" else ():
+            table.screen.reveal(foe["name"])
     if not by_the_rules:
         pair[1].screen.hide(LURKER)
     return pair

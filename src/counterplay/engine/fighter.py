@@ -56,6 +56,7 @@ class Fighter(Stateful):
         "acted",
         "delayed",
         "hidden",
+        "in_ambush",
         "unaware",
         "at",
         "moved",
@@ -124,6 +125,8 @@ class Fighter(Stateful):
         self.delayed = False
         self.hidden = self.starts_hidden
         """Until its first attack, which only the alerted see coming."""
+        self.in_ambush = False
+        """Kept from the players, though the rules do not hide it. Only the table sets this."""
         self.unaware = False
         """Of everything, by the GM's ruling, until its next turn."""
         self.at = self.start

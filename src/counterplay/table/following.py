@@ -21,7 +21,7 @@ from counterplay.engine.ruleset import Encounter
 from counterplay.engine.tactics import COACH, PASSIVE
 from counterplay.engine.windows import NO_REACTION, Offer, Way
 from counterplay.store.arrangements import Arrangements
-from counterplay.table.hiding import Names, hidden_from, stamped
+from counterplay.table.hiding import Names, hidden_from, lay_ambush, spring_ambush, stamped
 
 
 class Following(TableDriver):
@@ -43,11 +43,14 @@ class Following(TableDriver):
 
     def _play_action(self, action: int) -> bool:
         self.attacks, self.triggers = 0, set()
+        if action == 0:
+            lay_ambush(self.fight)
         return super()._play_action(action)
 
     def hear(self, event: Event) -> None:
         if event.type == "attack":
             self.attacks, self.triggers = self.attacks + 1, set()
+            spring_ambush(self.fight, event)
         super().hear(stamped(event, self.fight, self._arrangements))
 
     def trigger_of(self, question: Question[Any]) -> object:

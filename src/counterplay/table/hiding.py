@@ -18,8 +18,21 @@ def is_withheld(who: Fighter, arrangements: Arrangements) -> bool:
 
 
 def lurks(who: Fighter, arrangements: Arrangements) -> bool:
-    """By the rules, and so only from other sides."""
-    return who.hidden and who.name not in arrangements.revealed
+    """By the rules or in ambush, and so only from other sides."""
+    return (who.hidden or who.in_ambush) and who.name not in arrangements.revealed
+
+
+def lay_ambush(fight: Fight[Any]) -> None:
+    """Keep ambushers from the players, in a game whose rules do not count them as hidden."""
+    for who in fight.fighters:
+        who.in_ambush = who.ambusher and not who.starts_hidden
+
+
+def spring_ambush(fight: Fight[Any], attack: Event) -> None:
+    """Both parties to an attack are in plain sight, as far as an ambush goes."""
+    for who in fight.fighters:
+        if who.name in (attack.who, attack.data.get("target")):
+            who.in_ambush = False
 
 
 def hidden_from(sides: Collection[str], fight: Fight[Any], arrangements: Arrangements) -> set[str]:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from counterplay.errors import RulingError
 from counterplay.store.arrangements import Disclosure
+from counterplay.table.hiding import lurks
 from counterplay.table.session import Session
 from counterplay.words import folded, suggestion
 
@@ -44,7 +45,7 @@ class Screen:
     def reveal(self, who: str) -> None:
         """What they did before the action in progress stays untold."""
         now, names = self._session.arrangements, self._names(who)
-        lurking = {each.name for each in self._session.turns.fight.fighters if each.hidden}
+        lurking = {each.name for each in self._session.turns.fight.fighters if lurks(each, now)}
         self._arrange(
             hidden=_sorted({*now.hidden} - names),
             revealed=_sorted({*now.revealed, *(names & lurking)}),
