@@ -33,6 +33,10 @@ def understating_its_size():
     return raw[: entry + 24] + (5000).to_bytes(4, "little") + raw[entry + 28 :]
 
 
+def far_cell(row):
+    return b'<row r="%d"><c r="Z%d"><v>1</v></c></row>' % (row, row)
+
+
 def forty_times(xml):
     return re.sub(rb"<sheet .*?/>", lambda sheet: sheet[0] * 40, xml)
 
@@ -80,7 +84,11 @@ ROSTERS = {
     "bzip2": (lambda: repacked(BOOK, SHEET, bytes, zipfile.ZIP_BZIP2), "compressed in a way"),
     "entities": (lambda: with_a_dtd(b'"9"'), "declares a DTD or XML entities"),
     "other file": (lambda: with_a_dtd(b'SYSTEM "nine.txt"'), "declares a DTD or XML entities"),
-    "one sheet many times": (lambda: repacked(BOOK, "xl/workbook.xml", forty_times), "share their"),
+    "a far cell": (lambda: in_the_sheet(far_cell(1_000_000)), "spans more than 2,000,000 cells"),
+    "one sheet many times": (
+        lambda: repacked(in_the_sheet(far_cell(20_000)), "xl/workbook.xml", forty_times),
+        "spans more than 2,000,000 cells",
+    ),
     "levels": (lambda: in_the_sheet(b"<a>" * 200 + b"</a>" * 200), "more than 100 levels"),
 }
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import counterplay
 from counterplay import EncounterError, Table
 from support import duel
+from support.spreadsheets import CSV
 
 
 def fight(encounter):
@@ -42,7 +43,7 @@ def test_it_is_the_same_fight(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (duel.TEXT.replace("Ash", "Åsa").encode() + b"\xff\x01", "line 21: is not UTF-8"),
+        (duel.TEXT.replace("Ash", "Åsa").encode() + b"\xff\x81", "line 21: is not UTF-8 text"),
         (b'{"ruleset": "sr5", "ruleset": "sets"}', "'ruleset' is given twice"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
         (b"#" * 2_000_001, "larger than 2,000,000 bytes"),
@@ -56,30 +57,48 @@ def test_a_file_that_cannot_be_used_says_why(tmp_path, content, message):
         counterplay.load(tmp_path / "a.toml")
 
 
+WESTERN = "Jürgen – Süß|Zoë Åkesson|Pañcama|Søren|Hélène|Créée|O’Neil|Þórður|Conceição|½ Ork|€uro"
+
+
+@pytest.mark.parametrize("name", WESTERN.split("|"))
+@pytest.mark.parametrize(("file", "text"), [("a.toml", duel.TEXT), ("a.csv", CSV)], ids=["", "csv"])
+def test_a_western_name_is_read_right_and_only_a_code_page_is_remarked_on(write, name, file, text):
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        encounter = counterplay.load(write(file, text.replace("Ash", name).encode(encoding)))
+        assert encounter.fighters[0] == name
+        told = [f"read as Windows-1252: '{name.split()[0]}'" in each for each in encounter.warnings]
+        assert told == [True] * (encoding == "cp1252")
+
+
 @pytest.mark.parametrize(
-    ("name", "code_page", "is_doubtful"),
+    ("name", "code_page"),
     [
-        ("Jürgen – “Süß”", "cp1252", False),
-        ("Zoë Åkesson", "cp1252", True),
-        ("Łukasz Wąs", "cp1250", True),
-        ("Иван Грозный", "cp1251", True),
-        ("Renée", "mac_roman", True),
-        ("Jürgen", "cp850", True),
-        ("さくら 山田", "cp932", True),
-        ("김철수", "cp949", True),
-        ("张伟 王芳", "gbk", True),
+        ("Łukasz", "cp1250"),
+        ("Małgorzata", "cp1250"),
+        ("Иван", "cp1251"),
+        ("Νίκος", "cp1253"),
+        ("Renée", "mac_roman"),
+        ("Jürgen", "mac_roman"),
+        ("Renée", "cp850"),
+        ("Jürgen", "cp850"),
+        ("さくら 山田", "cp932"),
+        ("김철수", "cp949"),
+        ("张伟 王芳", "gbk"),
     ],
 )
-def test_a_code_page_is_read_and_a_guess_is_told(write, name, code_page, is_doubtful):
-    encounter = counterplay.load(write("a.toml", duel.TEXT.replace("Ash", name).encode(code_page)))
-    assert encounter.fighters[0] == name
-    told = [each.startswith("line 4: is not UTF-8. It reads ") for each in encounter.warnings]
-    assert told == [True] * is_doubtful
+def test_another_code_page_is_refused_with_its_line_and_the_remedy(write, name, code_page):
+    with pytest.raises(EncounterError, match=r"line 4: is not UTF-8 text\. Save the file as UTF-8"):
+        counterplay.load(write("a.toml", duel.TEXT.replace("Ash", name).encode(code_page)))
 
 
-def test_a_name_that_is_misread_is_shown_as_it_was_read(write):
+def test_one_stray_byte_does_not_garble_the_names_in_utf_8(write):
+    with pytest.raises(EncounterError, match="line 21: is not UTF-8 text"):
+        counterplay.load(write("a.toml", duel.TEXT.replace("Ash", "Jürgen").encode() + b"# \xe9"))
+
+
+def test_a_name_that_can_pass_for_western_is_shown_as_it_was_read(write):
     encounter = counterplay.load(write("a.toml", duel.TEXT.replace("Ash", "Čech").encode("cp1250")))
-    assert "It reads 'Èech' in Windows-1252" in encounter.warnings[0]
+    assert "line 4: is not UTF-8. It was read as Windows-1252: 'Èech'" in encounter.warnings[0]
 
 
 def test_a_missing_file_or_a_folder_is_named(tmp_path):

@@ -15,6 +15,7 @@ from counterplay.rulesets import find_ruleset
 from support.packages import installed, write_shieldwall
 from support.spreadsheets import CELLS, CSV, FIGHTERS, SHEET, repacked, workbook
 
+HEADER, ASH, BIRCH = CSV.splitlines(keepends=True)
 SEMICOLONS = CSV.replace(",", ";").replace("1.5", "1,5")
 
 
@@ -41,9 +42,12 @@ SAME = {
     "mark": CSV.encode("utf-8-sig"),
     "sep line": f"sep=;\n{SEMICOLONS}",
     "title with commas": f"{'Friday, ' * 30}\n\nName:;Us\n{SEMICOLONS}",
+    "a comma in a heading": SEMICOLONS.replace("DV", "DV (melee, at best)"),
+    "tabs, and a comma in a heading": CSV.replace(",", "\t").replace("DV", "DV (melee, at best)"),
+    "units": CSV.replace("X,Y", "X (m),Y (m)"),
     "blank rows": CSV.replace("\n", "\n,,,\n \n"),
     "capitals": CSV.replace(CSV.partition("\n")[0], CSV.partition("\n")[0].upper()),
-    "spaces and quotes": "".join(", ".join(f'" {c}" ' for c in row) + "\n" for row in CELLS),
+    "spaces and quotes": "".join(", ".join(f'" {c} "' for c in row) + "\n" for row in CELLS),
     "minus": CSV.replace("-", "−"),
     "dash for nothing": CSV.replace("||", "|-|").replace("3,,3", "3,–,3"),
     "another language": CSV.replace("yes", "WAHR"),
@@ -74,7 +78,17 @@ def test_it_is_the_same_roster(name):
         (SEMICOLONS.replace("1,5", "1.500"), "row 2, column 'X': '1.500' could mean 1.5 or 1500"),
         (CSV.replace("Sword", "#REF!"), "row 2, column 'Weapon': holds the spreadsheet's error"),
         (with_column("Notes", '"open', ""), "row 2: has a quote that is never closed"),
-        (CSV.replace("Ash", ",,,(dice)\nAsh"), "row 2: has no name"),
+        (CSV.replace("Ash", ""), "row 2: has no name"),
+        (CSV.replace(",5,2,9", ",2,9"), "row 2: has 17 cells, and the header 18. Give it one ','"),
+        (CSV.replace(",,3,6", ",3,6").replace(",", "\t"), "row 3: has 17 cells, and the header 18"),
+        (f"{HEADER}{BIRCH.replace(',4,0', ',4,5,0')}", "row 2: has 19 cells, and the header 18"),
+        (CSV.replace("Sword", '"Sword" '), "row 2: has a quote that is never closed, or a space"),
+        (with_column("", "500", ""), "row 2: has a value after the last heading"),
+        (workbook(lambda s: s.move_range("K2:R2", cols=1)), "row 2: has a value after the last"),
+        (f"{ASH}{HEADER}{BIRCH}", "row 1: is above the header"),
+        (CSV.replace(",X,", ",X (ft),"), "column 'X (ft)': has another unit than meters"),
+        (workbook(lambda s: s.merge_cells("J2:K2")), "'Unarmed Combat': is merged with the cell"),
+        (workbook(lambda s: s.cell(2, 12, "#REF!")), "'Armour': holds the spreadsheet's error"),
         (CSV.replace("guards", ""), "row 3: fighter 'Birch': side: is missing"),
         (CSV.replace(",6,", ",n/a,"), "row 3, column 'Armour': fighter 'Birch': armor: must be a"),
         (CSV.replace("Name", "Who"), "row 1: has no column headed Name"),
@@ -86,7 +100,7 @@ def test_it_is_the_same_roster(name):
         (b"\xd0\xcf\x11\xe0" + bytes(99), "old .xls workbook"),
         (workbook()[:900], "is damaged"),
         (workbook(lambda s: s.cell(2, 13, date(2030, 5, 1))), "column 'X': was turned into a date"),
-        (workbook(lambda s: s.cell(2, 12, "=4+5")), "'Armour': is a formula with no result"),
+        (workbook(lambda s: s.cell(2, 12, "=4+5")), "cell L2 is a formula with no result"),
     ],
     ids=lambda each: each[:30] if isinstance(each, str) and "\n" not in each else "",
 )
@@ -107,7 +121,7 @@ def test_every_row_and_column_is_reported_at_once():
     ("content", "warning"),
     [
         (with_column("Nuyen", "500", ""), "row 1, column 'Nuyen': is no field of a fighter in sr5"),
-        (with_column("", "500", ""), "row 1: column 19 has no heading"),
+        (f",{HEADER}1,{ASH}2,{BIRCH}", "row 1: column 1 has no heading"),
         (CSV + "Total,,,8,9,8,8,7,7", "row 4: is taken for a row of totals"),
     ],
     ids=["unknown", "unnamed", "totals"],
@@ -115,6 +129,17 @@ def test_every_row_and_column_is_reported_at_once():
 def test_what_is_not_read_is_told(content, warning):
     roster = read(content)
     assert (roster.fighters, [warning in each for each in roster.warnings]) == (FIGHTERS, [True])
+
+
+def test_a_fighter_called_average_is_no_row_of_totals():
+    roster = read(CSV.replace("Birch", "Average"))
+    assert (roster.fighters[1]["name"], roster.warnings) == ("Average", ())
+
+
+def test_a_part_named_in_brackets_is_not_taken_for_the_whole():
+    template = roster_template("veil").decode("utf-8-sig")
+    assert read(template.replace("Armor Head", "Armor (Head)")) == read(template)
+    assert "Armor Head" in template
 
 
 def test_columns_go_with_the_weapon_before_them():

@@ -82,7 +82,6 @@ def test_clean_data_is_kept_as_it_is():
         ("[[fighters", "[[Fighter"),
         ("[options]", "[OPTIONS]"),
         ('dodge_against = "melee"', 'Dodge-Against = "MELEE "'),
-        ("false", "FALSE"),
         ("true", '"Yes"'),
         ("full-defense", '"Full Defence"'),
         ("cost = 8", 'Cost = "8"'),
@@ -91,26 +90,20 @@ def test_clean_data_is_kept_as_it_is():
         ('["crew"]', '" crew"'),
         ("armor = 9", "Armour = 9.0"),
         ("armor = 9", 'armor = " ９ "'),
-        ("armor = 9", "armor\xa0=\u20099"),
         ("defense_modifier", "defenceModifier"),
         ("specialized", "specialised"),
         ("agility", "AGI"),
         ("strength", "S"),
         ("unarmed", '"Unarmed Combat"'),
-        ("unarmed", "Unarmed Combat"),
         ('"heavy_weapons"', '"Heavy  Weapons"'),
         ("damage =", "DV ="),
-        ("ap = -2", "ap = −2"),
         ("ap = -2", 'ap = "–2"'),
         ("STR-1", "STR−1"),
         ("1.5", '"1,5"'),
         ('["SA", "BF"]', '"semi-auto / bf"'),
         ('["shadow-block"]', '"Shadow Block"'),
-        ('"Ash"', "“Ash”"),
         ('"Ash"', '" Ash\u200b\xa0"'),
         ('"47"', "47"),
-        ("intuition = 3 }", "intuition = 3, }"),
-        (CLEAN, f"```toml\n{CLEAN}```\n"),
     ],
     ids=lambda text: ascii(text[:24]),
 )
@@ -121,24 +114,51 @@ def test_toml_as_people_write_it(old, new):
 @pytest.mark.parametrize(
     "text",
     [
-        JSON.upper().replace("ASH", "Ash").replace("GUN", "Gun").replace("FOG", "Fog"),
+        re.sub(r'"(?!Ash|Gun|Fog)[\w-]+"', lambda word: word[0].upper(), JSON),
         re.sub(r": (-?[0-9.]+)", r': "\1"', JSON),
         re.sub(r'"(\w+)":', r'" \1 ":', JSON),
-        changed(JSON, ": -2", ": −2"),
-        changed(JSON, '"bonus": 2', '"bonus": +2,'),
-        f"// for Friday\n/* it's\nlong */{JSON}",
     ],
-    ids=["capitals", "quoted", "spaces", "minus", "plus-and-comma", "comments"],
+    ids=["capitals", "quoted", "spaces"],
 )
 def test_json_as_people_write_it(text):
     data = json.loads(json.dumps(counterplay.loads(text).data).replace("CREW", "crew"))
     assert data == counterplay.loads(CLEAN).data
 
 
-def test_mending_a_file_leaves_its_quoted_text_alone():
-    name = "True “Ash” − #1, ] // x y = 1"
-    text = changed(changed(CLEAN, "ap = -2", "ap = −2"), "Ash", name)
-    assert counterplay.loads(text).fighters[0] == name
+@pytest.mark.parametrize(
+    ("text", "old", "new", "remedy"),
+    [
+        (CLEAN, "unarmed = 5, ", "unarmed 5 ", "Write each entry as key = value"),
+        (CLEAN, "unarmed", "Unarmed Combat", "a key of two words with _"),
+        (CLEAN, "unarmed = 5, ", "unarmed = 5 ", "Put a comma between"),
+        (CLEAN, "armor = 9", "armor: 9", "Write each entry as key = value"),
+        (CLEAN, "armor = 9", "armor = 9 // vest", "Start a comment with #"),
+        (CLEAN, "armor = 9", "armor = 9,5", "Write decimals with a point"),
+        (CLEAN, "armor = 9", "armor = 9,", "Remove the last comma"),
+        (CLEAN, "false", "FALSE", "in lower case"),
+        (CLEAN, "armor = 9", "armor\xa0= 9", "Type the odd space again"),
+        (CLEAN, "ap = -2", "ap = −2", "Write a minus as a plain hyphen"),
+        (CLEAN, '"Ash"', "“Ash”", "Use straight quotes"),
+        (CLEAN, '"Ash"', '"Ash”', "Use straight quotes"),
+        (CLEAN, '"(STR-1)P"', "7P", "Put text in quotes"),
+        (CLEAN, '["SA", "BF"]', "[SA, BF]", "Put text in quotes"),
+        (CLEAN, 'name = "Ash"', r'file = "party\ash.chum5"', "Write a path with /"),
+        (CLEAN, "ruleset", "```toml\nruleset", "Remove the lines of ```"),
+        (JSON, '"ap": -2', '"ap": −2', "Write a minus as a plain hyphen"),
+        (JSON, '"bonus": 2', '"bonus": +2', "Leave out the plus sign"),
+        (JSON, '"bonus": 2', "bonus: 2", "in double quotes"),
+        (JSON, '"bonus": 2', '"bonus": 2,}', "Remove the last comma"),
+        (JSON, '"cost": 3,', '"cost": 3 "a": 1,', "Put a comma between"),
+        (JSON, '"bonus": 2', '"bonus": 2 // or 3', "JSON has no comments"),
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_bad_syntax_gets_its_line_and_a_remedy_and_is_never_repaired(text, old, new, remedy):
+    with pytest.raises(EncounterError) as caught:
+        counterplay.loads(changed(text, old, new))
+    (problem,) = caught.value.problems
+    assert problem.place.line == text.partition(old)[0].count("\n") + 1
+    assert remedy in problem
 
 
 @pytest.mark.parametrize(

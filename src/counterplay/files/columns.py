@@ -112,10 +112,17 @@ class Columns:
             yield from ((key, each) for each in self.usual_keys.get(key, ()) if not trail)
 
     def _trail(self, heading: str, item: Trail) -> Trail | None:
+        """Words in brackets name a part, as in `Armor (Head)`, or are a note: `Range (m)`."""
+        shortened = re.sub(r"\([^()\d]*\)$", "", heading[:100])
+        trail = self._named(shortened, item)
+        if trail and shortened != heading and self.shape(trail).kind is Kind.TABLE:
+            return self._named(heading, item) or trail
+        return trail
+
+    def _named(self, heading: str, item: Trail) -> Trail | None:
         if squashed(heading) in _FIXED:
             return _FIXED[squashed(heading)]
-        # What stands in brackets is a note or a unit, as in `Range (m)`.
-        words = re.findall(r"[^\W\d_]+|\d+", folded(re.sub(r"\([^()\d]*\)$", "", heading[:100])))
+        words = re.findall(r"[^\W\d_]+|\d+", folded(heading[:100]))
         if all(map(str.isdecimal, words)) or len(words) > _MOST_WORDS:
             return None
         if words[0] == _OWN:

@@ -5,10 +5,11 @@ An XML element becomes a table of its children, a list where a name repeats, or 
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from counterplay.errors import EncounterError
-from counterplay.files.limits import MAX_BYTES, MAX_XML_DEPTH, MAX_XML_ELEMENTS, refuse_larger
+from counterplay.files.limits import MAX_XML_DEPTH, MAX_XML_ELEMENTS, refuse_larger
 from counterplay.files.text import decoded
 
 MAX_CHARACTER_BYTES = 32_000_000
@@ -17,7 +18,9 @@ MAX_DICTIONARY_BYTES = 256 * 2**20
 
 _PADDING = b" \t\r\n\xef\xbb\xbf\xff\xfe"
 """Spaces, and the bytes of byte-order marks."""
-_DECLARED = re.compile(rb"<\?xml[^>]{0,100}encoding\s*=\s*.(?!utf)([\w-]{1,40})", re.IGNORECASE)
+_DECLARED = re.compile(
+    rb"<\?xml[^>]{0,100}encoding\s*=\s*.((?:windows-|iso-|shift|gb)[\w-]{1,30})", re.IGNORECASE
+)
 # .NET writes these from pasted notes, though XML forbids them.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#x(?:[0-8BCEF]|1[0-9A-F]);")
 _TOO_DEEP = f"is nested too deeply: more than {MAX_XML_DEPTH} levels"
@@ -71,19 +74,11 @@ def _unpacked(raw: bytes) -> bytes:
 
 
 def _text(raw: bytes, source: str, warnings: list[str]) -> str:
-    declared = _DECLARED.match(raw)
-    if declared and declared[1].lower().startswith((b"windows-", b"iso-", b"shift", b"gb")):
-        try:
-            return raw.decode(declared[1].decode())
-        except (LookupError, UnicodeDecodeError):
-            pass  # An editor has saved it otherwise, and left the declaration alone.
-    if len(raw) > MAX_BYTES and b"\0" not in raw[:100]:
-        # Weighing one code page against another would take too long.
-        try:
-            return raw.decode()
-        except UnicodeDecodeError as error:
-            line = raw.count(b"\n", 0, error.start) + 1
-            raise _RefusedError(f"line {line} is not UTF-8 text. Save the file as UTF-8") from error
+    """An editor that saves XML as UTF-8 leaves its declaration alone, so that comes second."""
+    if declared := _DECLARED.match(raw):
+        for encoding in ("utf-8", declared[1].decode()):
+            with suppress(LookupError, ValueError):
+                return raw.decode(encoding)
     return decoded(raw, source, most=MAX_CHARACTER_BYTES, warnings=warnings)
 
 

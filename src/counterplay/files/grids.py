@@ -8,10 +8,11 @@ from typing import NamedTuple
 from counterplay.errors import EncounterError
 from counterplay.files.limits import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, TOO_MANY_COLUMNS
 from counterplay.files.places import Place, Problem
-from counterplay.files.text import cleaned, decoded
-from counterplay.words import squashed
+from counterplay.files.text import decoded
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = "\t;|,"
+"""By preference, if the header holds several: a heading may well have a comma in it."""
+_NAME = re.compile(r"\b(?:name|fighter|character)\b", re.IGNORECASE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK"
 _LINES_TO_SNIFF = 40
@@ -24,6 +25,8 @@ class Unreadable(NamedTuple):
 
 
 Cell = str | int | float | bool | Unreadable
+
+MERGED = Unreadable("is merged with the cell to its left. Give each column a cell of its own")
 
 
 class Grid(NamedTuple):
@@ -42,14 +45,11 @@ def read_grids(raw: bytes, source: str, warnings: list[str]) -> list[Grid]:
         from counterplay.files.workbooks import read_workbook
 
         return read_workbook(raw, source)
-    return [_separated(cleaned(decoded(raw, source, warnings=warnings)), source)]
+    return [_separated(decoded(raw, source, warnings=warnings), source)]
 
 
 def _separated(text: str, source: str) -> Grid:
-    told = re.match(r'"?sep=([^\n"])"?\n', text, re.IGNORECASE)
-    lines = [line for line in text.split("\n") if line.strip()][:_LINES_TO_SNIFF]
-    separator = told[1] if told else max(_SEPARATORS, key=lambda each: _fit(each, lines))
-    text = re.sub(rf'" ++(?={re.escape(separator)}|\n|\Z)', '"', text)
+    separator = _separator(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows: dict[int, list[Cell]] = {}
     number = 0
@@ -62,7 +62,7 @@ def _separated(text: str, source: str) -> Grid:
         problem = (
             f"has a cell of more than {MAX_TEXT:,} characters, or a quote that is never closed"
             if "limit" in str(error)
-            else "has a quote that is never closed, or text after a closing quote"
+            else "has a quote that is never closed, or a space or text after a closing quote"
         )
         raise EncounterError(
             source, [Problem.at(Place(source, row=number + 1), problem)]
@@ -78,11 +78,22 @@ def check_size(rows: dict[int, list[Cell]], newest: int, place: Place) -> None:
     del rows[newest][MAX_COLUMNS:]
 
 
-def _fit(separator: str, lines: list[str]) -> tuple[bool, int]:
-    """The right one splits the header, whatever commas the title and the cells hold."""
-    split = [line.split(separator, MAX_COLUMNS) for line in lines]
-    fits = [(len(row) > 1 and "name" in map(squashed, row), len(row)) for row in split]
-    return max(fits, default=(False, 0))
+def _separator(text: str) -> str:
+    """Only the header is sniffed. Titles, and the very rows that we must report, mislead it."""
+    if told := re.match(r'"?sep=([^\n" ])"?\n', text, re.IGNORECASE):
+        return told[1]
+    lines = [line[:1000] for line in text.split("\n") if line.strip()][:_LINES_TO_SNIFF]
+    header = max(lines, key=_likeness_to_a_header, default="")
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    try:
+        return sniffer.sniff(header, _SEPARATORS).delimiter
+    except csv.Error:  # There is only one column.
+        return ","
+
+
+def _likeness_to_a_header(line: str) -> tuple[bool, int]:
+    return _NAME.search(line) is not None, max(map(line.count, _SEPARATORS))
 
 
 def _as_typed(cell: str) -> str:

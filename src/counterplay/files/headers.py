@@ -8,7 +8,7 @@ from typing import NamedTuple
 from counterplay.engine.ruleset import Ruleset
 from counterplay.errors import EncounterError
 from counterplay.files.columns import NAME, RULESET, Columns
-from counterplay.files.grids import Grid
+from counterplay.files.grids import MERGED, Grid
 from counterplay.files.outline import is_for
 from counterplay.files.places import Place, Problem, Trail
 from counterplay.files.shapes import Kind
@@ -19,6 +19,7 @@ from counterplay.words import listed, squashed
 _ROWS_ABOVE = 20
 _ENOUGH_TO_TELL = 30
 _PLAINLY_A_HEADER = 4
+_OTHER_UNIT = re.compile(r"\((?:in )?(?:ft|feet|yds?|yards?|squares?|cm|km)\.?\)$", re.IGNORECASE)
 _FOR_PEOPLE = re.compile(r"\b(?:note|comment|description|remark)s?$", re.IGNORECASE)
 
 
@@ -30,6 +31,11 @@ class Header(NamedTuple):
     @property
     def known(self) -> int:
         return len(set(self.trails) - {None})
+
+    @property
+    def end(self) -> int:
+        """The number of columns up to the last that has a heading."""
+        return max(number for number, heading in enumerate(self.headings, start=1) if heading)
 
 
 def find_header(grid: Grid, columns: Columns) -> Header | None:
@@ -98,7 +104,7 @@ def settled(
     trails: list[Trail | None] = []
     for number, (heading, trail) in enumerate(zip(header.headings, header.trails, strict=True)):
         at = place._replace(row=header.row, column=heading[:40] or None)
-        is_used = any(number < len(cells) and cells[number] != "" for cells in body)
+        is_used = any(number < len(cells) and cells[number] not in ("", MERGED) for cells in body)
         if trail is None and squashed(heading) in keys - {""} and columns.usual_keys:
             # A weapon names it as its skill or its stat.
             trail = (next(iter(columns.usual_keys)), columns.words.key(heading))
@@ -106,6 +112,8 @@ def settled(
             twin = header.headings[trails.index(trail)]
             found.append(Problem.at(at, f"means the same as the column {twin!r}"))
             trail = None
+        elif trail is not None and is_used and _OTHER_UNIT.search(heading):
+            found.append(Problem.at(at, "has another unit than meters. Convert its values"))
         elif trail is None and is_used and not _FOR_PEOPLE.search(heading):
             if not heading:
                 said.append(Problem.at(at, f"column {number + 1} has no heading, and is not read"))

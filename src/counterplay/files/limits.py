@@ -6,7 +6,6 @@ from typing import Any
 from counterplay.errors import EncounterError
 
 MAX_BYTES = 2_000_000
-MAX_MENDED = 200_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MAX_ENTRIES = 1000

@@ -7,13 +7,13 @@ from typing import Any
 from counterplay.engine.ruleset import Ruleset
 from counterplay.errors import EncounterError
 from counterplay.files.columns import NAME, RULESET, Columns
-from counterplay.files.grids import Cell, Grid, Unreadable, read_grids
+from counterplay.files.grids import MERGED, Cell, Grid, Unreadable, read_grids
 from counterplay.files.headers import Header, find_header, game_of, settled
 from counterplay.files.limits import MAX_FIGHTERS, TOO_MANY_FIGHTERS, refuse_excess
 from counterplay.files.places import Place, Placed, Problem, Trail
 from counterplay.files.shapes import Kind, Shape
 from counterplay.files.values import AmbiguousError, read_whole, split_numbers
-from counterplay.words import squashed
+from counterplay.words import counted, squashed
 
 _BLANK = ("", "-", "–", "—", "−")
 _SUMS = frozenset({"total", "totals", "sum", "average", "grandtotal"})
@@ -38,7 +38,7 @@ def read_rows(
         elif header:
             problem = Problem.at(place._replace(row=header.row), "has no column headed Name")
             (found if len(grids) == 1 else warnings).append(problem)
-        elif any(len(cells) > 2 for cells in grid.rows.values()):
+        elif any(len(cells) - cells.count("") > 2 for cells in grid.rows.values()):
             warnings.append(Problem.at(place, "has no header, and is not read"))
     if not entries:
         raise EncounterError(source, found or ["has no fighters under a header with a Name"])
@@ -49,29 +49,60 @@ def read_rows(
 def _fighters_rows(
     grid: Grid, header: Header, place: Place, found: list[str], warnings: list[str]
 ) -> Iterator[tuple[Place, list[Cell]]]:
-    width, headings = len(header.headings), grid.rows[header.row]
-    body = {n: cells for n, cells in grid.rows.items() if n > header.row and cells != headings}
-    name = header.trails.index(NAME)
-    is_even = any(len(cells) == width for cells in body.values())
-    for number, cells in body.items():
+    headings, last = grid.rows[header.row], max(grid.rows)
+    for number, cells in grid.rows.items():
         at = place._replace(row=number)
-        first = next(cell for cell in cells if cell != "")
-        if number == max(body) and squashed(str(first)) in _SUMS:
-            warnings.append(
-                Problem.at(at, f"is taken for a row of totals: it starts with {first!r}")
-            )
-        elif grid.separator and len(cells) > width and (is_even or any(cells[width:])):
-            problem = (
-                f"has {len(cells)} cells, and the header {width}. "
-                f"Put a value that holds {grid.separator!r} in quotes"
-            )
+        if number < header.row:
+            if _is_a_fighter(cells, header):
+                found.append(Problem.at(at, "is above the header. Move it below, or delete it"))
+        elif cells == headings:
+            continue
+        elif number == last and (word := _word_for_totals(cells)):
+            remark = f"is taken for a row of totals: it starts with {word!r}"
+            warnings.append(Problem.at(at, remark))
+        elif problem := _misfit(cells, header, grid.separator):
             found.append(Problem.at(at, problem))
-        elif cells[name : name + 1] in ([], [""]):
-            found.append(Problem.at(at, "has no name. Every row under the header is a fighter"))
         else:
-            if any(cell != "" for cell in cells[width:]):
-                warnings.append(Problem.at(at, "has cells under no heading, which are not read"))
             yield at, cells
+
+
+def _is_a_fighter(cells: list[Cell], header: Header) -> bool:
+    """And no title. Sorting a sheet can move its header down among the fighters."""
+    given = {t: cell for t, cell in zip(header.trails, cells, strict=False) if t and cell != ""}
+    stats = [cell for trail, cell in given.items() if trail[0] == "stats"]
+    has_a_name = NAME in given and not _is_a_number(given[NAME])
+    return has_a_name and len(stats) > 1 and all(map(_is_a_number, stats))
+
+
+def _word_for_totals(cells: list[Cell]) -> str | None:
+    """A fighter who is called Average has more than numbers: a side, or a weapon."""
+    first, *rest = (str(cell) for cell in cells if cell not in ("", MERGED))
+    return first if squashed(first) in _SUMS and all(map(_is_a_number, rest)) else None
+
+
+def _is_a_number(cell: Cell) -> bool:
+    return not any(map(str.isalpha, str(cell)))
+
+
+def _misfit(cells: list[Cell], header: Header, separator: str | None) -> str | None:
+    """Why a row's values may not be under their headings. No file says which cell is at fault."""
+    width = len(header.headings)
+    if separator and len(cells) != width:
+        mark = "tab" if separator == "\t" else repr(separator)
+        remedy = (
+            f"Give it one {mark} between every two columns, even where a cell is empty"
+            if len(cells) < width
+            else f"Remove a stray {mark}, or put a value that holds one in quotes"
+        )
+        return f"has {counted(len(cells), 'cell')}, and the header {width}. {remedy}"
+    if any(cell not in ("", MERGED) for cell in cells[header.end : header.end + 1]):
+        return (
+            "has a value after the last heading. Move its cells back under their headings, "
+            "or head that column Notes"
+        )
+    if cells[header.trails.index(NAME)] == "":
+        return "has no name. Every row under the header is a fighter"
+    return None
 
 
 def _entry(

@@ -1,4 +1,4 @@
-"""What the TOML and JSON parsers do not offer: the line of each key, and mending slips."""
+"""What the TOML and JSON parsers do not offer: the line of each key."""
 
 import json
 import re
@@ -13,15 +13,13 @@ from counterplay.files.places import Place, Placed, Trail
 _TOKEN = re.compile(
     r"""(?P<text>"{3}(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)
                 |"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)
-      |(?P<curly>[“„][^“”„"\n]*+[”“"]|‘[^‘’\n]*+’)
-      |(?P<comment>(?:\#|//)[^\n]*+|/\*.*?(?:\*/|\Z))
-      |(?P<space>[^\S\n]++|[\u200b\ufeff])
+      |(?P<comment>\#[^\n]*+)
+      |(?P<space>[^\S\n]++)
       |(?P<mark>[][{}=:,.\n])
-      |(?P<word>[\w+−–-]++|.)""",
+      |(?P<word>[\w+-]++|.)""",
     re.VERBOSE | re.DOTALL,
 )
 _KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_MINUS = str.maketrans("−–", "--")
 
 
 class Token(NamedTuple):
@@ -40,36 +38,6 @@ def _tokens(text: str) -> Iterator[Token]:
 def has_endless_key(toml: str) -> bool:
     """The parser's time and memory grow with the square of the parts of a key like `a.a.a`."""
     return re.search(f"(?:{_KEY_PART}){{{MAX_DEPTH}}}", toml) is not None
-
-
-def mended(text: str, is_json: bool) -> str:
-    """Without the slips that can mean only one thing. Quoted text and line numbers stay."""
-    tokens = list(_tokens(text))
-    pieces = [_mended(token, is_json) for token in tokens]
-    solid = [n for n, piece in enumerate(pieces) if piece.strip(" \n" if is_json else " ")]
-    in_key = False
-    for here, after in zip(solid[-2::-1], solid[:0:-1], strict=True):
-        in_key = tokens[here].kind == "word" and (in_key or pieces[after] == "=")
-        if in_key and tokens[after].kind == "word":
-            pieces[here + 1 : after] = ["_" for _ in range(here + 1, after)]
-        elif pieces[here] == "," and pieces[after] in ("]", "}"):
-            pieces[here] = ""
-    return "".join(pieces)
-
-
-def _mended(token: Token, is_json: bool) -> str:
-    if token.kind == "space":
-        return " "
-    if token.kind == "comment":
-        return "\n" * token.text.count("\n") if is_json or token.text[0] == "#" else token.text
-    if token.kind == "curly":
-        return f'"{token.text[1:-1]}"'
-    if token.kind == "word":
-        word = token.text.translate(_MINUS)
-        if is_json and word[1:].isdecimal():
-            return word.removeprefix("+")
-        return word.lower() if word.lower() in ("true", "false") else word
-    return token.text
 
 
 def with_lines(data: dict[str, Any], text: str, source: str, is_json: bool) -> Placed:

@@ -1,33 +1,25 @@
 """From a file to text, and from text to plain data: TOML, or JSON of the same shape."""
 
-import codecs
 import json
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from counterplay.errors import EncounterError
-from counterplay.files.limits import MAX_BYTES, MAX_MENDED, TOO_DEEP, refuse_excess, refuse_larger
+from counterplay.files.limits import MAX_BYTES, TOO_DEEP, refuse_excess, refuse_larger
 from counterplay.files.places import Place, Placed, Problem, plain
-from counterplay.files.syntax import has_endless_key, mended, repeated_key, with_lines
-from counterplay.words import squashed
+from counterplay.files.remedies import remedy
+from counterplay.files.syntax import has_endless_key, repeated_key, with_lines
+from counterplay.words import listed, squashed
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_BINARY = re.compile(rb"[\x00-\x08\x0e-\x1f]")
-_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
-_HINTS = (
-    (r"^\w[^=]*[,;\t][^=]*$", "If this is a roster, end the file's name in .csv or .tsv"),
-    (r"=\s*[−+-]?[0-9]+,[0-9]", "Write decimals with a point"),
-    (r"\\", "Write a path with / in place of \\"),
-    (r"^[^=]*=\s*(?!true|false)[^\W\d]", "Put text in quotes"),
-)
+_WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
+# A few names are too little for any library to tell code pages apart, so only the commonest one is
+# read. Another shows as a run of accents, or as a sign or a capital within a word.
+_WESTERN = "cp1252"
+_GARBLED = re.compile(r"[^\0-\x7f\s]{4}|\w[^\0-\x7fß-ÿœšž’´–—…·×\xa0\xad][a-zß-ÿ]|[£¯][a-z]|ï»¿")
+_REMEDY = "Save the file as UTF-8 (in Excel, as CSV UTF-8 or xlsx)"
 
 
 def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
@@ -47,104 +39,89 @@ def read_text(path: Path) -> str:
 def decoded(
     raw: bytes, source: str, *, most: int = MAX_BYTES, warnings: list[str] | None = None
 ) -> str:
-    """A guess between code pages needs `warnings` to be told in. Without them it is refused."""
+    """The text, with plain line ends. Windows-1252 is read only if `warnings` can say so."""
     refuse_larger(raw, most, source)
-    encoding = _unicode_encoding(raw)
-    try:
-        return raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].decode(encoding or "utf-8", "replace").count("\n") + 1
-    from counterplay.files.code_pages import WESTERN, readings
+    # The library's statistics sometimes rank a code page above valid UTF-8, so that comes first.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in raw[:100]:
+            return plain_lines(raw.decode())
+    from charset_normalizer import from_bytes
 
-    believable = [] if encoding or _BINARY.search(raw) else readings(raw)
-    if not believable:
-        problem = f"is not {(encoding or 'utf-8').upper()} text. Save the file as UTF-8."
-        raise EncounterError(source, [Problem.at(Place(source, line), problem)])
-    text, code_page, words = believable[0]
-    rivals = [each.words for each in believable if each.text != text]
-    if rivals or code_page is not WESTERN:
-        word = next((word for word in words if any(word not in each for each in rivals)), words[0])
-        place = Place(source, text.partition(word)[0].count("\n") + 1)
-        doubt = (
-            f"is not UTF-8. It reads {word[:40]!r} in {code_page.name}, the likeliest code page. "
-            "Save the file as UTF-8 to be sure."
-        )
-        if warnings is None:
-            raise EncounterError(source, [Problem.at(place, doubt)])
-        warnings.append(Problem.at(place, doubt))
-    return text
+    match = from_bytes(raw, cp_isolation=[*_WIDE] if b"\0" in raw else [_WESTERN]).best()
+    if match and match.encoding in _WIDE:
+        return plain_lines(str(match))
+    line = plain_lines(raw.decode(errors="replace")).partition("\ufffd")[0].count("\n") + 1
+    place = Place(source, line)
+    if warnings is None or not match or _GARBLED.search(str(match)):
+        raise EncounterError(source, [Problem.at(place, f"is not UTF-8 text. {_REMEDY}")])
+    words = [word for word in re.findall(r'[^ \t\r\n,;|"<>=]+', str(match)) if not word.isascii()]
+    shown = listed(repr(word[:40]) for word in list(dict.fromkeys(words))[:5])
+    doubt = f"is not UTF-8. It was read as Windows-1252: {shown}. {_REMEDY} to be sure"
+    warnings.append(Problem.at(place, doubt))
+    return plain_lines(str(match))
 
 
-def _unicode_encoding(raw: bytes) -> str | None:
-    """Without a mark, UTF-16 shows in the zero bytes beside its ASCII letters."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
-    if max(even, odd) > len(raw[:400]) // 4 and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def plain_lines(text: str) -> str:
+    """Without a byte-order mark, and with Unix line ends."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def cleaned(text: str) -> str:
-    """With plain line ends, and without the fence of a block copied from a chat."""
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
+def is_json(text: str, source: str) -> bool:
+    """No TOML file starts with a brace, so the text itself says which format it is in."""
+    return text.lstrip().startswith(("{", "//", "/*")) or source.lower().endswith(".json")
 
 
 def parse(text: str, source: str) -> Placed:
-    """No TOML file starts with a brace, so the text itself says which format it is in."""
+    """TOML or JSON as tables that know their lines. Bad syntax is refused, and never repaired."""
     refuse_larger(text, MAX_BYTES, source)
-    given = text = cleaned(text)
+    text = plain_lines(text)
     if not text.strip():
         raise EncounterError(source, ["is empty"])
-    is_json = text.lstrip().startswith(("{", "//", "/*")) or source.lower().endswith(".json")
+    in_json = is_json(text, source)
+    if not in_json and has_endless_key(text):
+        raise EncounterError(source, [TOO_DEEP])
     try:
-        try:
-            data = _parsed(text, is_json)
-        except ValueError:
-            if len(text) > MAX_MENDED:  # Slips are made by hand, and mending is slow.
-                raise
-            data = _parsed(text := mended(text, is_json), is_json)
+        data = json.loads(text) if in_json else tomllib.loads(text)
     except RecursionError as error:
         raise EncounterError(source, [TOO_DEEP]) from error
     except ValueError as error:
-        raise EncounterError(source, [_unreadable(given, source, is_json, error)]) from error
+        raise EncounterError(source, [_unreadable(text, source, in_json, error)]) from error
     refuse_excess(data, source)
     if not isinstance(data, dict):
         raise EncounterError(source, ["must be one JSON object, with `ruleset` and `fighters`"])
-    if is_json and (key := repeated_key(text)):
+    if in_json and (key := repeated_key(text)):
         problem = f"the key {key.text!r} is given twice"
         raise EncounterError(source, [Problem.at(Place(source, key.line), problem)])
-    return with_lines(data, text, source, is_json)
+    return with_lines(data, text, source, in_json)
 
 
 def parse_fighter(text: str) -> dict[str, Any]:
     """One fighter's fields, with or without the `[[fighters]]` line above them."""
-    data = plain(parse(text, "the new fighter"))
-    entries = next((data[key] for key in data if squashed(key) == "fighters"), [data])
+    source = "the new fighter"
+    data = plain(parse(text, source))
+    listing = next((key for key in data if squashed(key) == "fighters"), None)
+    entries = [data] if listing is None else data.pop(listing)
     if not isinstance(entries, list) or len(entries) != 1 or not isinstance(entries[0], dict):
-        raise EncounterError("the new fighter", ["must be exactly one entry of `fighters`"])
+        raise EncounterError(source, ["must be exactly one entry of `fighters`"])
+    strays = [key for key in data if squashed(key) not in ("ruleset", "name", "schema")]
+    if listing and strays:
+        raise EncounterError(source, [f"{strays[0]!r} is outside its entry of `fighters`"])
     return entries[0]
 
 
-def _parsed(text: str, is_json: bool) -> Any:
-    if not is_json and has_endless_key(text):
-        raise RecursionError
-    return json.loads(text) if is_json else tomllib.loads(text)
-
-
-def _unreadable(text: str, source: str, is_json: bool, error: ValueError) -> Problem:
-    """With the line that the parser blames. Its repr shows up what eyes miss."""
-    said = re.fullmatch(r"(.*?)(?: at)?(?::| \(at) line ([0-9]+),? column .*", str(error))
-    problem = f"is not valid {'JSON' if is_json else 'TOML'}: {said[1] if said else error}"
+def _unreadable(text: str, source: str, in_json: bool, error: ValueError) -> Problem:
+    """The parser's own complaint, with the line that it blames. A repr shows what eyes miss."""
+    said = re.fullmatch(r"(.*?)(?: at)?(?::| \(at) line ([0-9]+),? column ([0-9]+).*", str(error))
+    problem = f"is not valid {'JSON' if in_json else 'TOML'}: {said[1] if said else error}"
     lines = text.rstrip("\n").split("\n")
     if said is None:
         at_the_end = "end of document" in problem
         return Problem.at(Place(source, len(lines) if at_the_end else None), problem)
-    number = min(int(said[2]), len(lines))
-    line = lines[number - 1].strip(" ")
-    if 0 < len(line) <= 200:
-        hint = next((f". {hint}" for sign, hint in _HINTS if re.search(sign, line)), "")
-        problem += f". The line reads {line!r}{hint}"
+    number, column = min(int(said[2]), len(lines)), int(said[3]) - 1
+    line = lines[number - 1]
+    excerpt = line if len(line) <= 200 else f"…{line[max(0, column - 60) : column + 60]}…"
+    if excerpt.strip(" "):
+        problem += f". The line reads {excerpt.strip(' ')!r}"
+    if advice := remedy("\n".join([*lines[: number - 1], line[:column]]), line[column:], in_json):
+        problem += f". {advice}"
     return Problem.at(Place(source, number), problem)

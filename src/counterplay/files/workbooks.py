@@ -1,25 +1,21 @@
-"""The cells of an xlsx file. Its zip and its XML are measured before anything reads them."""
+"""The cells of an xlsx file. Its zip and its XML are measured before calamine reads them."""
 
 import io
-import warnings
 import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
-from typing import Any
 
-import openpyxl
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import coordinate_to_tuple
+from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from counterplay.errors import EncounterError
 from counterplay.files import limits
-from counterplay.files.grids import Cell, Grid, Unreadable, check_size
+from counterplay.files.grids import MERGED, Cell, Grid, Unreadable, check_size
 from counterplay.files.places import Place
 
 _DATE = Unreadable("was turned into a date or a time. Format the cell as text, and type it again")
-_NO_RESULT = Unreadable("is a formula with no result. Open the file in a spreadsheet and save it")
-_PASSES = 6
 
 
 class _RefusedError(Exception):
@@ -30,8 +26,7 @@ def read_workbook(raw: bytes, source: str) -> list[Grid]:
     """Its visible sheets. A formula is never worked out: its saved result is read."""
     limits.refuse_larger(raw, limits.MAX_WORKBOOK_BYTES, source)
     try:
-        with warnings.catch_warnings(action="ignore"):  # about features that we do not read
-            return list(_Workbook(raw, source).grids())
+        return list(_grids(CalamineWorkbook.from_filelike(_surveyed(raw)), source))
     except EncounterError:
         raise
     except _RefusedError as error:
@@ -39,92 +34,128 @@ def read_workbook(raw: bytes, source: str) -> list[Grid]:
     except DefusedXmlException as error:
         problem = "declares a DTD or XML entities, which no spreadsheet writes"
         raise EncounterError(source, [problem]) from error
-    except Exception as error:  # Damage can make zipfile and openpyxl raise nearly anything.
+    except Exception as error:  # Damage can make zipfile raise nearly anything.
         problem = f"is damaged, or is not an xlsx workbook: {str(error)[:100]}"
         raise EncounterError(source, [problem]) from error
 
 
-class _Survey:
-    """What the XML parser reports to. It keeps only the merged cells, which openpyxl skips."""
+def _grids(workbook: CalamineWorkbook, source: str) -> Iterator[Grid]:
+    shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    if len(shown) > limits.MAX_SHEETS:
+        raise _RefusedError(f"has more than {limits.MAX_SHEETS} sheets")
+    work = 0
+    for name in shown:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+        bottom, right = sheet.end or (0, 0)
+        work += (bottom + 1) * (right + 1)
+        work += sum(_area(*corners, bottom, right) for corners in sheet.merged_cell_ranges)
+        _limit_cells(work)
+        place = Place(source, sheet=name if len(shown) > 1 else None)
+        yield Grid(_rows(sheet, place), place.sheet)
 
-    def __init__(self) -> None:
-        self.depth = self.elements = 0
-        self.merged: list[str] = []
+
+def _area(first: tuple[int, int], last: tuple[int, int], bottom: int, right: int) -> int:
+    return max(0, min(last[0], bottom) - first[0] + 1) * max(1, min(last[1], right) - first[1] + 1)
+
+
+def _limit_cells(cells: int) -> None:
+    if cells > limits.MAX_CELLS:
+        raise _RefusedError(f"spans more than {limits.MAX_CELLS:,} cells")
+
+
+def _rows(sheet: CalamineSheet, place: Place) -> dict[int, list[Cell]]:
+    """All equally long."""
+    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: dict[int, list[Cell]] = {}
+    for number, row in enumerate(values, start=1):
+        cells = list(map(_cell, row))
+        if any(cell != "" for cell in cells):
+            rows[number] = cells
+            check_size(rows, number, place._replace(row=number))
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+        numbers = range(top + 1, min(bottom + 1, len(values)) + 1)
+        _unmerge([rows[number] for number in numbers if number in rows], left, right)
+    return rows
+
+
+def _unmerge(rows: list[list[Cell]], left: int, right: int) -> None:
+    """A value merged over rows is meant for each. Over columns, it could be meant for any."""
+    value = rows[0][left] if rows and left < len(rows[0]) else ""
+    for cells in rows if value != "" else ():
+        cells[left] = value
+        cells[left + 1 : right + 1] = [MERGED for _ in cells[left + 1 : right + 1]]
+
+
+def _cell(value: str | float | date | time | timedelta | CellError) -> Cell:
+    if isinstance(value, CellError):
+        return Unreadable(f"holds the spreadsheet's error {value.value}")
+    if isinstance(value, date | time | timedelta):
+        return _DATE
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value.strip() if isinstance(value, str) else value
+
+
+def _surveyed(raw: bytes) -> io.BytesIO:
+    """A workbook of only those parts that were found to be within the limits."""
+    repacked, elements = io.BytesIO(), 0
+    with zipfile.ZipFile(repacked, "w") as safe:
+        for name, content in _xml_parts(raw):
+            survey = _Survey(elements)
+            parser = DefusedXMLParser(target=survey, forbid_dtd=True)
+            parser.feed(content)
+            parser.close()
+            safe.writestr(name, content)
+            elements = survey.elements
+    repacked.seek(0)
+    return repacked
+
+
+class _Survey:
+    """What the XML parser reports one part to. It looks for two things that calamine does not.
+
+    Calamine makes room for every cell up to the farthest value, and it reads a formula that has
+    no saved result as an empty cell.
+    """
+
+    def __init__(self, elements: int) -> None:
+        self.elements = elements
+        self._depth = self._row = self._column = self._height = self._width = 0
+        self._cell: dict[str, str] = {}
+        self._tag, self._lacks_result = "", False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.depth += 1
+        self._depth += 1
         self.elements += 1
-        if self.depth > limits.MAX_XML_DEPTH:
+        if self._depth > limits.MAX_XML_DEPTH:
             raise _RefusedError(f"is nested too deeply: more than {limits.MAX_XML_DEPTH} levels")
         if self.elements > limits.MAX_XML_ELEMENTS:
             raise _RefusedError(f"holds more than {limits.MAX_XML_ELEMENTS:,} XML elements")
-        if tag.endswith("}mergeCell"):
-            self.merged.append(attributes["ref"])
+        self._tag = tag.rpartition("}")[2]
+        if self._tag == "row":
+            self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+        elif self._tag == "c":
+            self._cell, self._column, self._lacks_result = attributes, self._column + 1, False
+            if "r" in attributes:
+                self._row, self._column = coordinate_to_tuple(attributes["r"])
+        elif self._tag == "f":
+            self._lacks_result = self._cell.get("t") != "str"  # Text may well be empty.
+        elif self._tag in ("v", "is"):
+            self._height, self._width = max(self._height, self._row), max(self._width, self._column)
+            _limit_cells(self._height * self._width)
+
+    def data(self, text: str) -> None:
+        if self._tag == "v":
+            self._lacks_result = False
 
     def end(self, tag: str) -> None:
-        self.depth -= 1
-
-
-class _Metered(io.BytesIO):
-    """Sheets that all point at one large part would have it parsed again for each."""
-
-    spent = 0
-
-    def read(self, size: int | None = -1) -> bytes:
-        data = super().read(size)
-        self.spent += len(data)
-        if self.spent > _PASSES * self.getbuffer().nbytes:
-            raise _RefusedError("is damaged: its sheets share their cells")
-        return data
-
-
-class _Workbook:
-    def __init__(self, raw: bytes, source: str) -> None:
-        self._source, self._cells = source, 0
-        self._merged: dict[str, list[str]] = {}
-        self._repacked = _Metered()
-        survey = _Survey()
-        with zipfile.ZipFile(self._repacked, "w") as safe:
-            for name, content in _xml_parts(raw):
-                survey.merged = self._merged[name] = []
-                parser = DefusedXMLParser(target=survey, forbid_dtd=True)
-                parser.feed(content)
-                parser.close()
-                safe.writestr(name, content)
-
-    def grids(self) -> Iterator[Grid]:
-        results, formulas = (
-            openpyxl.load_workbook(self._repacked, read_only=True, data_only=each, keep_links=False)
-            for each in (True, False)
-        )
-        sheets = [each for each in results.worksheets if each.sheet_state == "visible"]
-        if len(sheets) > limits.MAX_SHEETS:
-            raise _RefusedError(f"has more than {limits.MAX_SHEETS} sheets")
-        for sheet in sheets:
-            place = Place(self._source, sheet=sheet.title if len(sheets) > 1 else None)
-            yield Grid(self._rows(sheet, formulas[sheet.title], place), place.sheet)
-
-    def _rows(self, results: Any, formulas: Any, place: Place) -> dict[int, list[Cell]]:
-        # A sheet's own word on its size may be wrong either way.
-        results.reset_dimensions()
-        formulas.reset_dimensions()
-        rows: dict[int, list[Cell]] = {}
-        pairs = zip(results.rows, formulas.rows, strict=True)
-        for number, (values, written) in enumerate(pairs, start=1):
-            self._count(1 + len(values))
-            cells = list(map(_cell, values, written))
-            if any(cell != "" for cell in cells):
-                rows[number] = cells
-                check_size(rows, number, place._replace(row=number))
-        for merged in self._merged[results._worksheet_path]:
-            self._count(len(rows))
-            _fill_down(rows, *range_boundaries(merged))
-        return rows
-
-    def _count(self, cells: int) -> None:
-        self._cells += cells
-        if self._cells > limits.MAX_CELLS:
-            raise _RefusedError(f"spans more than {limits.MAX_CELLS:,} cells")
+        self._depth -= 1
+        self._tag = ""
+        if self._lacks_result and tag.rpartition("}")[2] == "c":
+            raise _RefusedError(
+                f"cell {self._cell.get('r', '?')} is a formula with no result. "
+                "Open the file in a spreadsheet and save it"
+            )
 
 
 def _xml_parts(raw: bytes) -> Iterator[tuple[str, bytes]]:
@@ -143,20 +174,3 @@ def _xml_parts(raw: bytes) -> Iterator[tuple[str, bytes]]:
                 raise _RefusedError("is compressed in a way that no spreadsheet uses")
             with archive.open(part) as file:
                 yield part.filename, file.read(part.file_size)
-
-
-def _cell(result: Any, written: Any) -> Cell:
-    value: Cell | date | time | timedelta | None = result.value
-    if value is None:
-        return _NO_RESULT if written.data_type == "f" and result.data_type != "str" else ""
-    if isinstance(value, date | time | timedelta):
-        return _DATE
-    return value.strip() if isinstance(value, str) else value
-
-
-def _fill_down(rows: dict[int, list[Cell]], left: Any, top: Any, _: Any, bottom: Any) -> None:
-    """A cell that is merged over several rows is meant for each of them."""
-    for value in rows.get(top, [])[left - 1 : left]:
-        for cells in (cells for number, cells in rows.items() if top < number <= bottom):
-            cells += [""] * (left - len(cells))
-            cells[left - 1] = value
