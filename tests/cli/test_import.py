@@ -3,6 +3,8 @@
 import json
 import tomllib
 
+import pytest
+
 import counterplay
 from counterplay.files.templates import roster_template
 from support import duel
@@ -32,7 +34,7 @@ def test_the_toml_can_be_pasted_and_added_to_and_warnings_stay_out_of_it(run, fo
     result = run("import", "zoe.chum5")
     assert result.err.startswith("zoe.chum5: warning: Qualities")
     assert tomllib.loads(result.out) == {"fighters": [read(character).fighter]}
-    encounter = counterplay.loads(f"{duel.TEXT}\n{result.out}count = 2")
+    encounter = counterplay.loads(f"{duel.TEXT.rstrip()}{result.out}count = 2")
     assert encounter.fighters[-1] == 'Zoë "\\ Ив 2'
 
 
@@ -52,3 +54,52 @@ def test_bad_input_exits_with_2(run, folder):
     }.items():
         result = run("import", *arguments, "--json")
         assert (result.code, result.out, message in result.err) == (2, "", True)
+
+
+@pytest.fixture
+def zoe(folder):
+    (folder / "zoe.chum5").write_text(as_xml(RUNNER), encoding="utf-8")
+    return "zoe.chum5"
+
+
+def test_into_adds_a_character_to_the_example_on_the_players_side(run, folder, zoe):
+    text = counterplay.example("sr5")
+    (dock := folder / "dock.toml").write_text(text, encoding="utf-8")
+    refused = run("import", zoe, "--into", "dock.toml")
+    assert (refused.code, "--at X Y" in refused.err) == (2, True)
+    assert dock.read_text(encoding="utf-8") == text
+
+    added = run("import", zoe, "--into", "dock.toml", "--at", "-3", "4")
+    assert (added.code, added.out) == (0, "Added Zoë (runners) to dock.toml.\n")
+    assert dock.read_text(encoding="utf-8").startswith(text)
+    entry = counterplay.load(dock).data["fighters"][-1]
+    assert entry == read(RUNNER).fighter | {"side": "runners", "at": [-3, 4]}
+
+
+INLINE = "{ name = 'Ash', side = 'crew', stats = { B = 3, A = 3, R = 3, S = 3, W = 3, I = 3 } }"
+ENCOUNTERS = {
+    "no last line break": duel.TEXT.rstrip().encode(),
+    "Windows": duel.TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": duel.TEXT.encode("utf-16"),
+    "another spelling": duel.TEXT.replace("[fighters", "[Fighter").encode(),
+    "an inline list": f"ruleset = 'sr5'\nfighters = [{INLINE}]".encode(),
+    "JSON": json.dumps(duel.data()).encode(),
+}
+
+
+@pytest.mark.parametrize("form", ENCOUNTERS)
+def test_into_takes_an_encounter_however_it_was_saved(run, folder, zoe, form):
+    (dock := folder / "dock").write_bytes(ENCOUNTERS[form])
+    assert run("import", zoe, "--into", "dock", "--side", "foes").code == 0
+    first, *_, last = counterplay.load(dock).data["fighters"]
+    assert (first["name"], last) == ("Ash", read(RUNNER).fighter | {"side": "foes"})
+    assert dock.read_bytes().count(b"\r") == dock.read_bytes().count(b"\n") * (form == "Windows")
+
+
+def test_into_changes_nothing_if_the_result_would_be_broken(run, folder, zoe):
+    (dock := folder / "dock.toml").write_text("ruleset = 'sr5'", encoding="utf-8")
+    assert run("import", zoe, "--into", "dock.toml").code == 0
+    before = dock.read_bytes()
+    again = run("import", zoe, "--into", "dock.toml")
+    assert (again.code, "two fighters have this name" in again.err) == (2, True)
+    assert dock.read_bytes() == before

@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 import counterplay
 from counterplay import EncounterError
 from counterplay.cli.main import app
+from counterplay.files.text import parse_fighter
 from support import duel
+from support.chummer import RUNNER, as_xml
 from support.spreadsheets import CSV
 
 FAULTY = '''\
@@ -104,8 +106,9 @@ def test_json_has_lines_too_and_so_have_other_commands():
         ("a.csv", CSV.replace("guards", "crew"), "a roster for sr5 with 2 fighters"),
         ("a.toml", '[reactions.riposte]\nonly = "Zed"', "rules for sr5"),
         ("a.toml", 'ruleset = "sets"\n[options]\ndie = 6', "rules for sets"),
+        ("a.json", '{"reactions": {"riposte": {"cost": 3}}}', "rules for sr5"),
     ],
-    ids=["encounter", "roster", "rules", "rules-of-a-game"],
+    ids=["encounter", "roster", "rules", "rules-of-a-game", "rules-in-json"],
 )
 def test_a_sound_file_is_told_for_what_it_is(write, name, content, verdict):
     result = run("check", write(name, content))
@@ -127,6 +130,25 @@ def test_any_kind_of_file_has_its_problem_placed(write, name, content, problem):
     result = run("check", write(name, content), "--json")
     (found,) = json.loads(result.stdout)["problems"]
     assert (result.exit_code, found) == (2, found | problem)
+
+
+@pytest.mark.parametrize(
+    "content", [duel.TEXT, 'ruleset = "sr5"\n[options]', as_xml(RUNNER)], ids=len
+)
+def test_a_file_of_another_game_than_was_asked_for_is_refused(write, content):
+    result = run("check", write("a", content), "--ruleset", "veil")
+    assert (result.exit_code, "for sr5, not" in result.stderr) == (2, True)
+
+
+def test_a_misspelled_entry_in_a_file_of_fighters_is_not_passed_over(write):
+    write("party.toml", f'{duel.TEXT}\n[[figters]]\nname = "Cedar"')
+    result = run("check", write("a.toml", 'ruleset = "sr5"\n[[fighters]]\nfile = "party.toml"'))
+    assert "party.toml, line 22: unknown key 'figters'. Did you mean 'fighters'?" in result.stderr
+
+
+def test_a_value_above_a_new_fighters_entry_is_not_passed_over():
+    with pytest.raises(EncounterError, match="'wounds' is outside its entry"):
+        parse_fighter('wounds = 3\n[[fighters]]\nname = "Cedar"')
 
 
 def test_a_template_never_replaces_a_file(write):

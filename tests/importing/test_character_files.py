@@ -74,6 +74,9 @@ REFUSED = {
     "neither a character file nor a roster": b"ruleset = 'sr5'",
     "holds no character from Chummer5a": b"<html><body/></html>",
     "an actor from Foundry": b'{"type": "character", "items": []}',
+    "export for Squad Manager.* choose JSON": (
+        b'<Shadowrun xmlns="urn:squad"><Character><Name>Kite</Name></Character></Shadowrun>'
+    ),
     "not valid XML: .* line [0-9]": SAVE.encode()[:500],
     "not valid JSON": as_json(EXPORT).encode()[:500],
     "has a DOCTYPE": f'<!DOCTYPE c [<!ENTITY e0 "ha">{LAUGHS}]><c>&e9;</c>'.encode(),

@@ -7,12 +7,12 @@ from typing import Any
 
 from counterplay.engine.ruleset import Ruleset
 from counterplay.errors import EncounterError
-from counterplay.files.characters import MAX_CHARACTER_BYTES, is_character_file, read_characters
+from counterplay.files.characters import MAX_CHARACTER_BYTES, is_character_file
 from counterplay.files.encounter import EXAMPLE, Reading, load
 from counterplay.files.fighters import sample_fighters
 from counterplay.files.house_rules import house_fields
-from counterplay.files.importing import warnings_of
-from counterplay.files.outline import Rules, respelled, ruleset_named_in
+from counterplay.files.importing import import_content, warnings_of
+from counterplay.files.outline import Rules, is_for, respelled, ruleset_named_in
 from counterplay.files.places import Place, Placed, Problem, located
 from counterplay.files.references import is_roster
 from counterplay.files.rules_files import for_anyone, only_rules
@@ -59,13 +59,14 @@ def check(path: str | os.PathLike[str], *, ruleset: str | None = None) -> Checke
             encounter = load(path)
         elif kind == "roster":
             encounter = reading.of_roster(read_bytes(Path(path), MAX_CHARACTER_BYTES), game)
-        elif is_character_file(raw := read_bytes(Path(path), MAX_CHARACTER_BYTES)):
+        elif _is_a_character(raw := read_bytes(Path(path), MAX_CHARACTER_BYTES), source):
             kind = "character"
-            return _characters(raw, source)
+            return _characters(raw, source, ruleset)
         elif _holds_only_rules(data := _parsed(raw, reading)):
             return _rules(data, reading, game)
         else:
             encounter = reading.of(data)
+        _refuse_another_game(encounter.ruleset.id, game, source)
     except EncounterError as error:
         problems = located([*reading.found, *error.problems], reading.data, source)
         warnings = located(reading.warnings, reading.data, source)
@@ -78,8 +79,23 @@ def _parsed(raw: bytes, reading: Reading) -> Placed:
     return parse(decoded(raw, reading.source, warnings=reading.warnings), reading.source)
 
 
-def _characters(raw: bytes, source: str) -> Checked:
-    characters = read_characters(raw, source)
+def _refuse_another_game(named: str | None, asked: Ruleset | None, source: str) -> None:
+    if asked is not None and named is not None and not is_for(asked, named):
+        raise EncounterError(source, [f"is for {named}, not for {asked.id}"])
+
+
+def _is_a_character(raw: bytes, source: str) -> bool:
+    """Rules in JSON look like one from outside, since they need name no game and no fighters."""
+    if not is_character_file(raw):
+        return False
+    try:
+        return not _holds_only_rules(_parsed(raw, Reading(source)))
+    except EncounterError:
+        return True
+
+
+def _characters(raw: bytes, source: str, ruleset: str | None) -> Checked:
+    characters = import_content(raw, source, ruleset=ruleset)
     names = tuple(each.fighter["name"] for each in characters)
     warnings = tuple(warnings_of(characters))
     return Checked(source, "character", (characters[0].ruleset,), names, warnings=warnings)
@@ -92,6 +108,7 @@ def _holds_only_rules(data: Placed) -> bool:
 
 def _rules(data: Placed, reading: Reading, given: Ruleset | None) -> Checked:
     """Rules that name no game are tried on each, and blamed as the game that they fit best."""
+    _refuse_another_game(ruleset_named_in(data), given, reading.source)
     if given is None and ruleset_named_in(data) is not None:
         given = reading.ruleset_of(data)
     games = [given] if given else usable_rulesets()

@@ -9,7 +9,7 @@ from typing import Any
 from counterplay.engine.ruleset import Ruleset
 from counterplay.errors import EncounterError
 from counterplay.files.limits import MAX_BYTES, MAX_FIGHTERS, MAX_REFERENCES, MAX_WORKBOOK_BYTES
-from counterplay.files.outline import is_for, respelled, ruleset_named_in
+from counterplay.files.outline import Outline, is_for, respelled, ruleset_named_in
 from counterplay.files.places import Place, Placed, Problem, overlaid, place_of, plain, without
 from counterplay.files.rules_files import only_rules, with_rules
 from counterplay.files.scene import GROUP_SPACING
@@ -123,7 +123,12 @@ class References:
                 given["fighters"].append(_from(name, without(each.fighter, "side")))
         else:
             given = self._parsed(raw, name)
-        entries = respelled(given, self._ruleset, name, self._found).get("fighters")
+        data = respelled(given, self._ruleset, name, self._found)
+        # The rest of an encounter is not taken over, but a misspelled [[fighters]] must not hide.
+        for key in (key for key in data if key not in (*Outline.model_fields, "rules")):
+            problem = f"unknown key {key[:40]!r}. {suggestion(key, Outline.model_fields)}"
+            self._found.append(Problem.at(place_of(data, key) or Place(name), problem))
+        entries = data.get("fighters")
         if not (isinstance(entries, list) and entries and all(map(_is_own, entries))):
             raise _UnusableError(f"{name} must list fighters, and refer to no other file for them")
         return entries

@@ -1,6 +1,7 @@
 """`check`, `template` and `schema`."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -59,15 +60,19 @@ def template(
 ) -> None:
     """Write a spreadsheet to start a roster from, with a fighter in each row."""
     from counterplay.files.templates import roster_template
+    from counterplay.files.writing import write_file
 
-    content = roster_template(ruleset, file.suffix.lower().lstrip(".") if file else "csv")
     if file is None:
-        print(content.decode("utf-8-sig").replace("\r\n", "\n"), end="")
+        print(roster_template(ruleset).decode("utf-8-sig").replace("\r\n", "\n"), end="")
         return
+    if os.path.lexists(file):
+        raise counterplay.EncounterError(str(file), ["cannot be made: it exists already"])
     try:
-        with file.open("xb") as new:
-            new.write(content)
+        # A workbook is put together in temporary files, so a full disk can stop that too.
+        write_file(file, roster_template(ruleset, file.suffix.lower().lstrip(".")))
     except OSError as error:
+        # openpyxl's open files would fail once more as we exit, each with a traceback.
+        sys.unraisablehook = lambda unraisable: None
         problem = f"cannot be made: {error.strerror}"
         raise counterplay.EncounterError(str(file), [problem]) from error
     print(escaped(f"Wrote {file}. Put your own fighters in place of the example's."))

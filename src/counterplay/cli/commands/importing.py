@@ -1,15 +1,16 @@
 """`import`."""
 
 import json
-import re
+import math
 import sys
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated
 
 import typer
-from typer import Argument
+from typer import Argument, Option
 
 from counterplay.cli.flags import Json, Ruleset
-from counterplay.words import escaped
+from counterplay.words import escaped, listed
 
 commands = typer.Typer()
 
@@ -19,14 +20,33 @@ def import_(
     file: Annotated[
         str, Argument(metavar="FILE", help="A character file, or a roster in CSV, TSV or xlsx.")
     ],
+    into: Annotated[
+        Path | None, Option(metavar="ENCOUNTER", help="Add the fighters to this file.")
+    ] = None,
+    side: Annotated[str | None, Option(metavar="NAME", help="The side that they are on.")] = None,
+    at: Annotated[
+        tuple[float, float] | None, Option(metavar="X Y", help="Where they stand, in meters.")
+    ] = None,
     ruleset: Ruleset = None,
     as_json: Json = False,
 ) -> None:
-    """Print a character or a roster as fighters, to paste into an encounter."""
+    """Print a character or a roster as fighters, or add them to an encounter."""
+    from counterplay.files.adding import EncounterFile, as_toml, in_a_row
     from counterplay.files.importing import import_file, is_roster, warnings_of
 
-    imported = import_file(file, ruleset=ruleset)
+    if at and not all(map(math.isfinite, at)):
+        raise typer.BadParameter("must be two numbers", param_hint="--at")
+    target = EncounterFile(into) if into else None
+    imported = import_file(file, ruleset=ruleset or (target.ruleset.id if target else None))
     fighters, warnings = [each.fighter for each in imported], warnings_of(imported)
+    if side is not None:
+        fighters = [{**each, "side": side} for each in fighters]
+    elif target:
+        fighters = [{**each, "side": target.side_for(each)} for each in fighters]
+    if at:
+        fighters = in_a_row(fighters, *at)
+    if target:
+        target.add(fighters)
     if as_json:
         first = {"fighter": fighters[0], "derived": imported[0].derived, "warnings": warnings}
         several = len(fighters) > 1 or is_roster(file)
@@ -35,29 +55,9 @@ def import_(
         return
     for warning in warnings:
         print(escaped(f"{file}: warning: {warning}"), file=sys.stderr)
-    # TOML is UTF-8, whatever the terminal's encoding.
-    sys.stdout.flush()
-    sys.stdout.buffer.write("\n".join(map(_as_toml, fighters)).encode())
-
-
-def _as_toml(fighter: dict[str, Any]) -> str:
-    """With inline tables only, so that a line added at the end belongs to the fighter."""
-    lines = ["[[fighters]]"]
-    for key, value in fighter.items():
-        if isinstance(value, list) and any(isinstance(each, dict) for each in value):
-            lines += [f"{key} = [", *(f"  {_inline(each)}," for each in value), "]"]
-        else:
-            lines.append(_pair(key, value))
-    return "\n".join([*lines, ""])
-
-
-def _pair(key: str, value: object) -> str:
-    return f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _inline(key)} = {_inline(value)}"
-
-
-def _inline(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(_pair(key, each) for key, each in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+    if target:
+        names = listed(f"{each['name']} ({each['side']})" for each in fighters)
+        print(escaped(f"Added {names} to {into}."))
+    else:
+        # TOML is UTF-8, whatever the terminal's encoding.
+        sys.stdout.buffer.write(as_toml(fighters).encode())

@@ -23,6 +23,10 @@ from counterplay.words import folded
 MAX_CHARACTERS = 50
 UNNAMED = "Unnamed Character"
 _USUAL = {"kind": "melee", "initiative_dice": 1, "sprint": 2}
+_SQUAD_MANAGER = (
+    "is Chummer's export for Squad Manager, another program, and is not read. "
+    "Import the character's .chum5 file, or choose JSON in Chummer's Export dialog"
+)
 
 Entry = dict[str, Any]
 
@@ -31,6 +35,8 @@ def read_characters(document: Mapping[str, Any], source: str) -> list[Character]
     root = Node(document)
     if "items" in document and root.text("type"):
         raise EncounterError(source, ["is an actor from Foundry. Import its Chummer file instead"])
+    if "shadowrun" in document:
+        raise EncounterError(source, [_SQUAD_MANAGER])
     try:
         nodes = root.all("character", 1) or root.all("characters/character", MAX_CHARACTERS)
         return [_Reading(node).character() for node in nodes]
