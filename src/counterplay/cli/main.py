@@ -14,6 +14,7 @@ from counterplay.cli.changes import read_changes
 from counterplay.cli.commands import checking, importing, playing, reviewing, serving, solving
 from counterplay.cli.encoding import tolerate_any_encoding
 from counterplay.cli.flags import Changes, File, Json, RulesetId, fighters, load
+from counterplay.cli.output import checked_output
 from counterplay.words import escaped
 
 app = typer.Typer(
@@ -154,7 +155,8 @@ for _subject in (serving, playing, reviewing, solving, importing, checking):
 def main() -> None:
     tolerate_any_encoding()
     try:
-        app(prog_name="counterplay")
+        with checked_output():
+            app(prog_name="counterplay")
     except counterplay.CounterplayError as error:
         print(escaped(str(error)), file=sys.stderr)
         sys.exit(2)
