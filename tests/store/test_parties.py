@@ -93,3 +93,35 @@ def test_orders_that_were_given_in_play_go_on_to_the_next_fight():
     table.set_orders("Ash", "never dodge")
     encounter = Draft(duel.data()).joined_by(party_of(table, "Ash")).encounter()
     assert Table(encounter).fighter("Ash").orders == ("never dodge",)
+
+
+def test_a_reserve_who_never_came_in_goes_on_as_a_reserve():
+    data = duel.data()
+    data["fighters"].append({**data["fighters"][0], "name": "Cy", "reserve": True, "wounds": 2})
+    cy = Table(counterplay.from_data(data)).veterans[2]
+    assert (cy.status, cy.entry["reserve"], cy.entry["carried"]) == (
+        "absent",
+        True,
+        {"physical": 2},
+    )
+
+
+def test_a_party_keeps_a_member_who_is_down_in_reserve_and_joins_without_them(library):
+    ash = duel.data()["fighters"][0]
+    hurt = {**ash, "name": "Cy", "reserve": True, "carried": {"physical": 10}}
+    members = [hurt, ash, {**ash, "name": "Di", "reserve": True}]
+    party = Draft({"ruleset": "sr5", "fighters": members})
+    party.check()
+    id = library.parties.put(party)
+    joined = Draft(duel.data()).joined_by(library.parties.get(id)).encounter()
+    assert joined.fighters == ("Ash", "Di", "Birch")
+    assert joined.data["party"] == {"id": id, "revision": 1}
+
+
+def test_maims_from_the_sheet_and_from_the_fight_go_on_as_one_number():
+    data = example("sets")
+    data["fighters"][0]["maims"] = 1
+    table = Table(counterplay.from_data(data), seed=1, real_dice="all")
+    table.gm.set("Isolde", "maims", 2)
+    joined = Draft(data).joined_by(party_of(table, "Isolde")).encounter()
+    assert joined.set_up().fight.fighters[0].maims == 2

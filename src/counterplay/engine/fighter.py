@@ -225,6 +225,10 @@ class Fighter(Stateful):
         """Start with this value of something `lasting`."""
         setattr(self, self.ADJUSTABLE[name.lower()], value)
 
+    def sheet_field(self, gauge: Gauge) -> str | None:
+        """The field of a sheet that gives this `lasting` gauge's value at the start, if any."""
+        return "wounds" if gauge.kind in (HARM, HEALTH) else None
+
     def wounds_taken(self) -> int | str:
         """The damage so far, as the sheet's `wounds` would give it."""
         gauges = self.lasting()

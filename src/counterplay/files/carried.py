@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter, Gauge
+from counterplay.engine.fighter import Entrant, Fighter, Gauge
 from counterplay.engine.ruleset import Ruleset
 from counterplay.engine.schema import Remark, Sheet, as_key
 from counterplay.files.limits import MAX_FIGHTERS
@@ -62,21 +62,19 @@ def _moved(ruleset: Ruleset, entry: dict[str, Any], sheet: Sheet, overriding: bo
     if after is not None and _fighter(ruleset, after).lasting() == fighter.lasting():
         return moved
     # The field cannot say it, as where a game has two tracks and `wounds` fills only one.
-    tracks = {as_key(each.name): each.value for each in fighter.lasting() if _field(each) in fields}
-    return {**rest, "carried": carried | tracks}
+    tracks = [each for each in fighter.lasting() if fighter.sheet_field(each) in fields]
+    return {**rest, "carried": carried | {as_key(each.name): each.value for each in tracks}}
 
 
 def _with_a_field(sheet: Sheet, fighter: Fighter) -> dict[str, tuple[str, Gauge]]:
     """By its key in `carried`, each value that the game also has a field for."""
     return {
-        as_key(gauge.name): (_field(gauge), gauge)
+        as_key(gauge.name): (field, gauge)
         for gauge in fighter.lasting()
-        if as_key(gauge.name) in sheet.carried and _field(gauge) in type(sheet).model_fields
+        if as_key(gauge.name) in sheet.carried
+        and (field := fighter.sheet_field(gauge))
+        and field in type(sheet).model_fields
     }
-
-
-def _field(gauge: Gauge) -> str:
-    return "wounds" if gauge.kind in (HARM, HEALTH) else as_key(gauge.name)
 
 
 def _sound_sheets(ruleset: Ruleset, entries: list[Any]) -> list[Sheet | None]:

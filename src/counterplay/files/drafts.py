@@ -8,8 +8,12 @@ from typing import Any, Self
 
 from counterplay.engine.ruleset import Encounter
 from counterplay.errors import EncounterError
-from counterplay.files.encounter import from_data, read_draft
+from counterplay.files.carried import down
+from counterplay.files.encounter import from_data
+from counterplay.files.places import without
 from counterplay.files.scene import GROUP_SPACING
+from counterplay.files.text import decoded, is_json
+from counterplay.files.unfinished import meaning_of, read_unfinished
 from counterplay.rulesets import find_ruleset
 from counterplay.words import folded
 
@@ -40,7 +44,7 @@ class Draft:
 
     @classmethod
     def read(cls, file: bytes, source: str) -> Self:
-        """An encounter that lacks at most the other side, a roster or a character file."""
+        """An encounter, a roster or a character file. The encounter may be unfinished."""
         from counterplay.files.importing import (
             for_the_table,
             import_content,
@@ -50,8 +54,12 @@ class Draft:
 
         name = PurePath(source).stem
         if not is_importable(file, source):
-            data, warnings = read_draft(file, source)
-            return cls({"name": name, **data}, warnings)
+            doubts: list[str] = []
+            text = decoded(file, source, warnings=doubts)
+            data, warnings = read_unfinished(text, source)
+            draft = cls({"name": name, **data}, (*doubts, *warnings))
+            draft.text = None if is_json(text, source) else text
+            return draft
         imported = import_content(file, source)
         fighters = list(map(for_the_table, imported))
         data = {"ruleset": imported[0].ruleset, "name": name, "fighters": fighters}
@@ -68,30 +76,62 @@ class Draft:
         return from_data(self.data, source=self.name)
 
     def check(self) -> None:
-        """Raise what `encounter` would, were there another side."""
-        from_data(_with_a_foe(self.data), source=self.name)
+        """Raise what `encounter` would, were there another side. Reserves may be down."""
+        fighters = [
+            dict(without(each, "wounds", "carried")) if laid_up else each
+            for each, laid_up in zip(self.fighters, self._laid_up(), strict=True)
+        ]
+        from_data(_with_a_foe({**self.data, "fighters": fighters}), source=self.name)
+
+    def _laid_up(self) -> list[bool]:
+        """For each fighter, whether it is in reserve and too hurt to be brought in."""
+        fallen = down(find_ruleset(self.ruleset), self.fighters)
+        return [
+            is_down and bool(each.get("reserve"))
+            for each, is_down in zip(self.fighters, fallen, strict=True)
+        ]
 
     def to_toml(self) -> str:
-        import tomli_w
+        """With the comments and the layout of `text`, if it has one."""
+        from counterplay.files.rewriting import rewritten
 
-        try:
-            return tomli_w.dumps(self.data)
-        except TypeError as error:
-            raise EncounterError(self.name, ["a list has an empty place"]) from error
+        text = self.text or f'ruleset = "{self.ruleset}"'
+        old = meaning_of(text, find_ruleset(self.ruleset), self.name)
+        return rewritten(text, old, _without_gaps(self.data))
 
     def joined_by(self, party: "Draft") -> "Draft":
-        """The party takes the side and the places of the players' fighters, who make way."""
+        """The party takes the side and the places of the players' fighters, who make way.
+
+        Its reserves come as reserves, unless they are down.
+        """
         if party.ruleset != self.ruleset:
             problem = f"is a party for {party.ruleset}, and {self.name} is for {self.ruleset}"
             raise EncounterError(party.name, [problem])
         leaving = [each for each in self.fighters if each.get("player")]
         staying = [each for each in self.fighters if not each.get("player")]
-        members = deepcopy(party.fighters)
+        members = [
+            deepcopy(each)
+            for each, laid_up in zip(party.fighters, party._laid_up(), strict=True)
+            if not laid_up
+        ]
         for member, spot in zip(members, _spots(leaving, staying, len(members)), strict=True):
             member["at"] = spot
             member["side"] = (leaving[0] if leaving else member).get("side")
         gone = {_name(each) for each in leaving} - {_name(each) for each in members}
-        return Draft({**_without_mention_of(gone, self.data), "fighters": members + staying})
+        origin = party.id and {"id": party.id, "revision": party.revision}
+        rest = _without_mention_of(gone, self.data)
+        joined = Draft({**rest, "party": origin, "fighters": members + staying})
+        joined.text = self.text
+        return joined
+
+
+def _without_gaps(value: Any) -> Any:
+    """TOML has no null, so the half of a position that is not filled in yet becomes `""`."""
+    if isinstance(value, dict):
+        return {key: _without_gaps(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_without_gaps(each) for each in value]
+    return "" if value is None else value
 
 
 def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
@@ -108,7 +148,9 @@ def _with_a_foe(data: dict[str, Any]) -> dict[str, Any]:
         return data
     if len({str(each.get("side")) for each in fighters}) != 1:
         return data
-    return {**data, "fighters": [*fighters, {**fighters[0], "name": "A foe", "side": "the foes"}]}
+    first = {**fighters[0], "reserve": False}
+    foe = {**first, "name": "A foe", "side": "the foes"}
+    return {**data, "fighters": [first, *fighters[1:], foe]}
 
 
 def _spots(leaving: list[dict[str, Any]], staying: list[dict[str, Any]], count: int) -> list[Any]:

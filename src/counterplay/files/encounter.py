@@ -60,13 +60,6 @@ def read_encounter(raw: bytes, source: str, folder: Path | None = None) -> Encou
     return reading.of_roster(raw) if is_roster(source) else reading.of_file(raw)
 
 
-def read_draft(raw: bytes, source: str) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """The data and the warnings of a file in which nothing may be missing but the other side."""
-    reading = Reading(source, party=True)
-    warnings = reading.of_file(raw).warnings
-    return plain(reading.data), warnings
-
-
 class Reading:
     """One pass over an encounter, which gathers its problems and warnings."""
 
@@ -99,6 +92,9 @@ class Reading:
         entries = entries if isinstance(entries, list) else []
         if len(entries) > MAX_FIGHTERS:
             raise EncounterError(self.source, [TOO_MANY_FIGHTERS])
+        if not outline.use_map:
+            entries = [without(each, "at") if isinstance(each, dict) else each for each in entries]
+            outline = outline.model_copy(update={"cover": ()})
         lineup = Lineup(ruleset, entries, self.found)
         if sum(sheet.count for sheet in lineup.sheets) > MAX_FIGHTERS:
             raise EncounterError(self.source, [TOO_MANY_FIGHTERS])

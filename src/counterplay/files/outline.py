@@ -22,9 +22,18 @@ class Rules(Model):
     tables: Annotated[dict[str, dict[str, Any]], DISTINCT_KEYS] = Field(default_factory=dict)
 
 
+class PartyOrigin(Model):
+    """The saved party that the players' fighters came from. The table writes it."""
+
+    id: str
+    revision: int
+
+
 class Heading(Model):
     ruleset: Name
     name: Name | None = None
+    party: PartyOrigin | None = None
+    use_map: bool = True
     ambushers: Names = ()
     alerted: Names = ()
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import ABSENT
+from counterplay.engine.fighter import ABSENT, Fighter
 from counterplay.engine.journal import Seat
 from counterplay.engine.ruleset import Encounter
 from counterplay.engine.schema import as_key
 from counterplay.files.encounter import altered
+from counterplay.files.places import without
 
 _OF_THIS_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")
 
@@ -26,7 +27,10 @@ class Track:
 
 @dataclass(frozen=True)
 class Veteran:
-    """`entry` is for `[[fighters]]` in the next encounter, with the `tracks` as its `carried`."""
+    """`entry` is for `[[fighters]]` in the next encounter, with the `tracks` as its `carried`.
+
+    A reserve who never came in has the status `absent`, and is a reserve in its entry too.
+    """
 
     name: str
     status: str
@@ -37,7 +41,7 @@ class Veteran:
 def veterans(
     encounter: Encounter, fight: Fight[Any], seats: tuple[Seat, ...]
 ) -> tuple[Veteran, ...]:
-    fresh = [altered(encounter, who.place, dict.fromkeys(_OF_THIS_FIGHT)) for who in fight.fighters]
+    fresh = [altered(encounter, who.place, dict.fromkeys(_outdated(who))) for who in fight.fighters]
     rested = encounter.ruleset.set_up(fresh, encounter.options).fight.fighters
     found = []
     for who, whole in zip(fight.fighters, rested, strict=True):
@@ -51,11 +55,17 @@ def veterans(
             )
             for now, best in zip(who.lasting(), whole.lasting(), strict=True)
         )
-        entry = {k: v for k, v in encounter.entry(who.place).items() if k not in _OF_THIS_FIGHT}
+        entry = dict(without(encounter.entry(who.place), *_outdated(who)))
         entry["name"] = who.name
         if seats[who.place].orders or "orders" in entry:
             entry["orders"] = list(seats[who.place].orders)
         entry["carried"] = {each.key: each.value for each in tracks if each.value != each.rested}
-        if who.status != ABSENT:
-            found.append(Veteran(who.name, who.status, entry, tracks))
+        if who.status == ABSENT:
+            entry["reserve"] = True
+        found.append(Veteran(who.name, who.status, entry, tracks))
     return tuple(found)
+
+
+def _outdated(who: Fighter) -> tuple[str, ...]:
+    """The fields that held for this fight only, and those for which there is now a track."""
+    return (*_OF_THIS_FIGHT, *filter(None, map(who.sheet_field, who.lasting())))

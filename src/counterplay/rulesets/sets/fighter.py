@@ -140,6 +140,9 @@ class SetsFighter(Fighter):
     def lasting(self) -> list[Gauge]:
         return [*super().lasting(), Gauge("Maims", self.maims)]
 
+    def sheet_field(self, gauge: Gauge) -> str | None:
+        return "maims" if gauge.name == "Maims" else super().sheet_field(gauge)
+
     def conditions(self) -> list[str]:
         return [
             *super().conditions(),

@@ -9,7 +9,7 @@ from counterplay.files.importing import for_the_table, import_content, warnings_
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
 from counterplay.web.hall import TheHall
-from counterplay.web.routes.shelves import Data, Kept, Kind, shelf_of
+from counterplay.web.routes.shelves import Data, Kept, Kind, SourceText, shelf_of
 from counterplay.web.views import View
 
 router = APIRouter(tags=["Encounters and parties"])
@@ -61,8 +61,9 @@ def join_party(hall: TheHall, body: Joining) -> Data:
 
 
 @router.post("/drafts/toml")
-def draft_as_toml(data: Data) -> Response:
+def draft_as_toml(data: Data, text: SourceText) -> Response:
     draft = Draft(data)
+    draft.text = text
     return download(draft.to_toml(), draft.name, ".toml", "application/toml")
 
 
@@ -70,7 +71,8 @@ def draft_as_toml(data: Data) -> Response:
 async def upload(hall: TheHall, request: Request, name: str = "upload") -> Uploaded:
     """The body is an encounter, an exported fight, a character file or a roster, to be kept.
 
-    `name` only labels it, and tells a roster by its ending. No other file is ever read.
+    `name` only labels it, and tells a roster by its ending. No other file is ever read. An
+    encounter may be unfinished: `/drafts/check` says what is left to mend.
     """
     return await to_thread.run_sync(_take_in, hall.library, await request.body(), name)
 
@@ -80,7 +82,8 @@ def _take_in(library: Library, file: bytes, name: str) -> Uploaded:
         return Uploaded(kind="fights", id=library.add(Table.resume(file)).id)
     draft = Draft.read(file, name)
     kind: Kind = "parties" if draft.is_party else "encounters"
-    return Uploaded(kind=kind, id=shelf_of(library, kind).put(draft), warnings=list(draft.warnings))
+    id = shelf_of(library, kind).put(draft)
+    return Uploaded(kind=kind, id=id, revision=draft.revision, warnings=list(draft.warnings))
 
 
 @router.post("/uploads/fighters", openapi_extra=_FILE)

@@ -4,8 +4,10 @@ import tomllib
 from typing import Any, Literal
 
 from fastapi import APIRouter, Response
+from pydantic import Field
 
 import counterplay
+from counterplay.engine.schema import Options
 from counterplay.files.templates import roster_template
 from counterplay.rulesets import usable_rulesets
 from counterplay.web.downloads import download
@@ -31,6 +33,10 @@ class Game(View):
     name: str
     reactions: list[str]
     example: dict[str, Any]
+    presets: dict[str, dict[str, dict[str, Any]]] = Field(
+        description="For each option that the schema marks with `x-ask`, and each of its "
+        "`x-choices`, the other options that this choice moves from their defaults."
+    )
 
 
 @router.get("/games")
@@ -46,7 +52,22 @@ def get_game(ruleset: str) -> Game:
         name=reference["name"],
         reactions=[each["name"] for each in reference["reactions"]],
         example=tomllib.loads(counterplay.example(ruleset)),
+        presets=_presets(counterplay.find_ruleset(ruleset).options),
     )
+
+
+def _presets(model: type[Options]) -> dict[str, dict[str, dict[str, Any]]]:
+    usual = model().model_dump()
+
+    def moved_by(option: str, choice: str) -> dict[str, Any]:
+        values = model.model_validate({option: choice}).model_dump(exclude={option})
+        return {key: value for key, value in values.items() if value != usual[key]}
+
+    return {
+        option: {choice: moved_by(option, choice) for choice in schema["x-choices"]}
+        for option, schema in model.model_json_schema()["properties"].items()
+        if schema.get("x-ask")
+    }
 
 
 @router.get("/games/{ruleset}/rules")

@@ -1,11 +1,12 @@
 """The encounters and parties that are kept, each kind under a path of its own."""
 
-from typing import Annotated, Any, Literal
+from contextlib import suppress
+from typing import Annotated, Any, Literal, cast
 
-from fastapi import APIRouter, Depends, Header, Response
+from fastapi import APIRouter, Depends, Header, Query, Response
 from pydantic import Field
 
-from counterplay import Draft, Library, Shelf
+from counterplay import Draft, Library, Shelf, UnknownNameError, example
 from counterplay.web.hall import TheHall
 from counterplay.web.views import View
 
@@ -51,6 +52,30 @@ def shelf_of(library: Library, kind: Kind) -> Shelf:
     return library.encounters if kind == "encounters" else library.parties
 
 
+def _source_text(
+    hall: TheHall,
+    source: Annotated[
+        str | None,
+        Query(
+            pattern="^(encounters|parties|example)/",
+            description="What this was made from, as `encounters/ID`, `parties/ID` or "
+            "`example/RULESET`. The comments of that file come along.",
+        ),
+    ] = None,
+) -> str | None:
+    kind, _, id = (source or "").partition("/")
+    # The original may have been deleted while a copy of it was being edited.
+    with suppress(UnknownNameError):
+        if kind == "example":
+            return example(id)
+        if kind:
+            return shelf_of(hall.library, cast(Kind, kind)).get(id).text
+    return None
+
+
+SourceText = Annotated[str | None, Depends(_source_text)]
+
+
 def _add_routes(kind: Kind, one: str) -> None:
     def draft_of(data: Data, unfinished: bool) -> Draft:
         draft = Draft(data)
@@ -67,9 +92,11 @@ def _add_routes(kind: Kind, one: str) -> None:
         return [LabelView.model_validate(each) for each in shelf_of(hall.library, kind).labels()]
 
     @router.post(f"/{kind}", status_code=201, name=f"keep_{one}")
-    def keep(hall: TheHall, data: Data, unfinished: bool = False) -> Kept:
+    def keep(hall: TheHall, data: Data, text: SourceText, unfinished: bool = False) -> Kept:
         """A party is written as an encounter with one side, and is checked unless `unfinished`."""
-        return put(hall.library, draft_of(data, unfinished), None, None)
+        draft = draft_of(data, unfinished)
+        draft.text = text
+        return put(hall.library, draft, None, None)
 
     @router.get(f"/{kind}/{{id}}", name=f"get_{one}")
     def fetch(hall: TheHall, id: str, response: Response) -> Data:
