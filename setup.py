@@ -22,6 +22,7 @@ INTERPRETED = {
     "events",
     "journal",
     "ledger",
+    "migrations",
     "options",
     "orders",
     "ruleset",

@@ -46,7 +46,7 @@ def test_the_wounded_need_2_hits_on_body_and_willpower_to_stand(hits, prone):
 
 def test_fleeing_takes_a_complex_action_and_leaves_the_fight():
     assert Fight(ann(gun()), bob()).do("aim").refusal("flee") == "needs a Complex action"
-    fight = Fight(ann(), bob()).do("flee", "done")
+    fight = Fight(ann(), bob()).do("flee", "Bob", "done")
     assert (fight.status("Ann"), fight.table.winner) == ("fled", "guards")
 
 

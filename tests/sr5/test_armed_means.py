@@ -1,10 +1,10 @@
-"""Whether armed and unarmed describe the incoming attack too."""
+"""Whether armed and unarmed describe the incoming attack, the defender, or both."""
 
 import pytest
 
 from support.sr5 import Fight, ann, bob, sword
 
-STRICT = pytest.mark.parametrize("options", [{"armed_means": "attack"}, {"preset": "literal"}])
+STRICT = pytest.mark.parametrize("options", [{}, {"armed_means": "both"}])
 
 
 @STRICT
@@ -23,3 +23,13 @@ def test_a_weapon_then_meets_only_a_weapon(options, id):
     assert id in Fight(ann(sword()), fencer, options=options).attack().legal()
     unarmed = Fight(ann(), fencer, options=options).attack()
     assert unarmed.refusal(id) == "only against an armed attack"
+
+
+@pytest.mark.parametrize(
+    ("means", "legal"),
+    [("attack", {"block", "counterstrike"}), ("defender", {"parry", "riposte"}), ("both", set())],
+)
+def test_what_a_swordsman_can_do_about_a_punch(means, legal):
+    fencer = bob(sword(), blades=3, unarmed=3, techniques=["riposte", "counterstrike"])
+    fight = Fight(ann(), fencer, options={"armed_means": means}).attack()
+    assert {"block", "counterstrike", "parry", "riposte"} & set(fight.legal()) == legal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, dee, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, dee, gun, sword
 
 
 def test_it_is_paid_once_and_adds_willpower_to_every_defense():
@@ -28,7 +28,7 @@ def test_it_holds_in_later_passes_and_ends_with_the_combat_turn():
 @pytest.mark.parametrize(("id", "weapons"), [("block", []), ("parry", [sword()]), ("dodge", [])])
 def test_a_skill_can_join_it(id, weapons):
     target = bob(*weapons, unarmed=2, blades=2, gymnastics=2)
-    fight = Fight(ann(), target).attack(f"full-defense+{id}").hits(1)
+    fight = Fight(ann(*weapons), target).attack(f"full-defense+{id}").hits(1)
     assert (fight.score("Bob"), fight.pool()) == (5, 11)
 
 
@@ -39,7 +39,7 @@ def test_both_costs_must_be_covered():
 
 def test_from_26_it_leaves_16_and_a_block_then_11_with_the_limit_on_the_whole_roll():
     target = bob(initiative=26, unarmed=4, strength=4)
-    fight = Fight(ann(), dee(sword()), target).attack("full-defense").hits(0, 0)
+    fight = Fight(ann(), dee(sword()), target, options=STANDARD).attack("full-defense").hits(0, 0)
     assert fight.score("Bob") == 16
     fight.attack("block").hits(6, 7)
     assert fight.score("Bob") == 11

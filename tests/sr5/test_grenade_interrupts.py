@@ -2,15 +2,15 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, cy, grenade
+from support.sr5 import STANDARD, Fight, ann, bob, cy, grenade
 
 RUN, BACK, DIVE = "run-for-your-life", "right-back-at-ya", "dive-on-the-grenade"
 
 
-def thrown(weapon, *others, hits=3, thrower=None, **fields):
+def thrown(weapon, *others, hits=3, thrower=None, options=None, **fields):
     who = ann(weapon, throwing_weapons=4, strength=6, at=[0, 0], **thrower or {})
     target = bob(**{"at": [12, 0], "strength": 6} | fields)
-    return Fight(who, target, *others).attack("Bob").hits(hits)
+    return Fight(who, target, *others, options=options or {}).attack("Bob").hits(hits)
 
 
 def test_running_costs_5_and_uses_what_movement_is_left():
@@ -36,7 +36,7 @@ def test_running_needs_movement():
     [
         {"initiative": 4},
         {"conditions": ["surprised"]},
-        {"conditions": ["prone"]},
+        {"conditions": ["prone"], "options": STANDARD},
         {"thrower": {"hidden": True}},
     ],
 )
@@ -129,3 +129,13 @@ def test_without_a_map_those_in_the_blast_can_dive_or_throw_it_back():
     fight = Fight(ann(grenade()), bob(initiative=4), cy()).attack("Bob", "Cy", "done").hits(3)
     assert fight.do("none").offered("Cy", BACK)
     assert (fight.take("Cy", DIVE).hits(0).boxes("Cy"), fight.boxes("Bob")) == ((8, 0), (0, 0))
+
+
+def test_a_prone_fighter_crawls_from_a_grenade_and_stays_prone():
+    fight = thrown(grenade(), conditions=["prone"]).do(RUN, "point", "12 7")
+    assert (fight.at("Bob"), fight.conditions("Bob")) == ((12, 7), ("prone",))
+
+
+@pytest.mark.parametrize("id", [BACK, DIVE])
+def test_a_prone_fighter_can_meet_a_grenade(id):
+    assert thrown(grenade(), conditions=["prone"]).do("none").offered("Bob", id)

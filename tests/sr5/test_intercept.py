@@ -4,7 +4,9 @@ from math import comb
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, cy, sword
+import counterplay
+from support.script import encounter
+from support.sr5 import STANDARD, Fight, ann, bob, cy, sword
 
 ID = "intercept"
 
@@ -43,7 +45,7 @@ def test_it_reaches_reach_plus_1_meter(reach, offered):
     [
         {"initiative": 4},
         {"conditions": ["surprised"]},
-        {"conditions": ["prone"]},
+        {"conditions": ["prone"], "top": {"options": STANDARD}},
         {"mover": {"hidden": True}},
     ],
 )
@@ -51,8 +53,8 @@ def test_it_is_refused(change):
     assert not passing(**change).go(10, 0).offered("Bob", ID)
 
 
-@pytest.mark.parametrize("options", [{"intercept_prone": True}, {"preset": "literal"}])
-def test_an_option_allows_it_to_the_prone(options):
+@pytest.mark.parametrize("options", [{}, STANDARD | {"intercept_prone": True}])
+def test_the_prone_can_do_it(options):
     assert passing(conditions=["prone"], top={"options": options}).go(10, 0).offered("Bob", ID)
 
 
@@ -73,7 +75,7 @@ def test_the_gm_is_not_asked_if_nobody_could_react():
 
 
 def test_it_can_stop_someone_fleeing():
-    fight = Fight(ann(), bob()).do("flee", "Bob", "done").take("Bob", ID).do("none").hits(1, 0, 0)
+    fight = Fight(ann(), bob()).do("flee", "done").take("Bob", ID).do("none").hits(1, 0, 0)
     assert fight.status("Ann") == "standing"
 
 
@@ -91,3 +93,17 @@ def test_the_odds_give_the_chance_to_halt():
     aside = passing().go(10, 0).aside("Bob", ID)
     assert aside[ID].odds.chances["halts the mover"] == pytest.approx(expected)
     assert aside["none"].odds.chances["halts the mover"] == 0
+
+
+def test_without_a_map_a_flight_passes_every_foe_unless_the_gm_says_otherwise():
+    fight = Fight(ann(), bob(), cy()).do("flee", "done")
+    assert (fight.offered("Bob", ID), fight.offered("Cy", ID)) == (True, True)
+    fight = Fight(ann(), bob(), cy()).do("flee", "Bob", "done")
+    assert (fight.offered("Bob", ID), fight.offered("Cy", ID)) == (False, True)
+
+
+def test_with_no_gm_to_ask_a_tactic_intercepts_a_flight():
+    guard = bob(sword(), blades=6, agility=6, initiative=29, tactic="default")
+    coward = ann(morale=0, tactic="default", initiative=40)
+    table = counterplay.Table(encounter("sr5", coward, guard), seed=1)
+    assert ID in [event.data["id"] for event in table.events if event.type == "reaction"]

@@ -2,7 +2,9 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, sword
+import counterplay
+from support.script import encounter
+from support.sr5 import STANDARD, Fight, ann, bob, sword
 
 SKILL_DEFENSES = pytest.mark.parametrize(
     ("id", "weapons"), [("block", []), ("parry", [sword()]), ("dodge", [])]
@@ -28,15 +30,22 @@ def test_the_ordinary_defense_has_no_limit():
 
 
 @SKILL_DEFENSES
-def test_a_skill_brings_the_physical_limit_to_the_whole_defense(id, weapons):
-    fight = Fight(ann(sword()), bob(*weapons, unarmed=2, blades=2, gymnastics=2)).attack(id)
-    assert fight.hits(5, 8, 0).boxes("Bob") == (6, 0)
+def test_in_the_books_a_skill_brings_the_physical_limit_to_the_whole_defense(id, weapons):
+    target = bob(*weapons, unarmed=2, blades=2, gymnastics=2)
+    fight = Fight(ann(sword()), target, options=STANDARD).attack()
+    assert fight.prompt[id].detail == "+2 dice, limit 4"
+    assert fight.do(id).hits(5, 8, 0).boxes("Bob") == (6, 0)
 
 
 @SKILL_DEFENSES
-@pytest.mark.parametrize(
-    "options", [{"skill_defense_limit": False}, {"preset": "literal", "armed_means": "defender"}]
-)
-def test_an_option_lifts_that_limit(id, weapons, options):
+@pytest.mark.parametrize("options", [{}, STANDARD | {"skill_defense_limit": False}])
+def test_the_text_has_no_such_limit(id, weapons, options):
     target = bob(*weapons, unarmed=2, blades=2, gymnastics=2)
-    assert Fight(ann(sword()), target, options=options).attack(id).hits(7, 8).events("miss")
+    fight = Fight(ann(*weapons, strength=9), target, options=options)
+    assert fight.attack(id).hits(7, 8).events("miss")
+
+
+def test_by_default_no_defense_raises_the_chance_to_be_hit():
+    frail = bob(sword(), strength=1, body=1, reaction=4, intuition=6, gymnastics=1, blades=1)
+    odds = counterplay.odds(encounter("sr5", ann(sword()), frail), "Ann", "Bob")
+    assert odds["dodge"].hit == odds["parry"].hit < odds["none"].hit

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, dee, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, dee, gun, sword
 
 
 def test_parry_costs_5_and_adds_the_weapons_skill():
@@ -30,5 +30,5 @@ def test_parry_needs_a_melee_weapon_in_hand(weapons):
     assert fight.refusal("parry") == "needs a readied melee weapon"
 
 
-def test_parry_meets_a_fist_too():
-    assert "parry" in Fight(ann(), bob(sword(), blades=5)).attack().legal()
+def test_in_the_books_parry_meets_a_fist_too():
+    assert "parry" in Fight(ann(), bob(sword(), blades=5), options=STANDARD).attack().legal()

@@ -3,7 +3,7 @@
 import pytest
 
 from counterplay import EncounterError
-from support.sr5 import Fight, ann, bob, cover, cy, dee, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, cover, cy, dee, gun, sword
 
 
 def shot(meters, weapon=None, target=None, **top):
@@ -100,9 +100,9 @@ def test_a_bodyguard_moves_up_to_2_meters_into_the_line_of_attack(y, offered):
 
 
 @pytest.mark.parametrize(("x", "offered"), [(10, True), (10.5, False)])
-def test_an_ally_within_reach_of_the_dodger_can_shadow_block(x, offered):
+def test_in_the_books_an_ally_within_reach_of_the_dodger_can_shadow_block(x, offered):
     shadow = dee(gymnastics=2, techniques=["shadow-block"], at=[x, 0])
-    fight = Fight(ann(gun(), at=[0, 0]), bob(gymnastics=3, at=[9, 0]), shadow)
+    fight = Fight(ann(gun(), at=[0, 0]), bob(gymnastics=3, at=[9, 0]), shadow, options=STANDARD)
     assert fight.attack("dodge").hits(3, 4).offered("Dee", "shadow-block") == offered
     if offered:
         assert fight.take("Dee", "shadow-block").hits(3).damage_value() == 5 + 1

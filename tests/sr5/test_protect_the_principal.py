@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, cy, dee, gun
+from support.sr5 import STANDARD, Fight, ann, bob, cy, dee, gun
 
 ID = "protect-the-principal"
 
@@ -31,15 +31,15 @@ def test_it_comes_too_late_once_the_attack_is_rolled():
     assert guarded().do("none").hits(3).aside("Cy", ID) is None
 
 
-def test_it_works_once_in_a_combat_turn():
-    fight = guarded().take("Cy", ID).hits(0).attack("Bob")
+def test_in_the_books_it_works_once_in_a_combat_turn():
+    fight = guarded(options=STANDARD).take("Cy", ID).hits(0).attack("Bob")
     assert fight.aside("Cy", ID) is None
     fight.do("none").hits(0, 0).skip_to("Ann", round=2).attack("Bob")
     assert fight.aside("Cy", ID)
 
 
-@pytest.mark.parametrize("options", [{"protect_once": False}, {"preset": "literal"}])
-def test_an_option_allows_it_again(options):
+@pytest.mark.parametrize("options", [{}, STANDARD | {"protect_once": False}])
+def test_the_text_allows_it_again(options):
     assert guarded(options=options).take("Cy", ID).hits(0).attack("Bob").aside("Cy", ID)
 
 

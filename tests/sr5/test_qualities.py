@@ -5,7 +5,7 @@ import pytest
 import counterplay
 from counterplay import EncounterError
 from support.script import encounter
-from support.sr5 import Fight, ann, bob, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, gun, sword
 
 
 def mage(**spell):
@@ -22,7 +22,7 @@ def acrobat(joining, **fields):
     ("joining", "pool", "limit"), [("gymnastics", 11, 4), ("perception", 8, 8)]
 )
 def test_a_skill_in_full_defense_brings_its_limit(joining, pool, limit):
-    fight = Fight(ann(), acrobat(joining)).attack("full-defense")
+    fight = Fight(ann(), acrobat(joining), options=STANDARD).attack("full-defense")
     fight.do(*["none"] * (fight.prompt.kind == "choice")).hits(1)
     assert fight.pool() == pool
     assert f"limit {limit}" in fight.prompt.title
@@ -34,8 +34,8 @@ def test_that_limit_goes_with_the_one_on_other_skill_defenses():
         return counterplay.odds(fight, "Ann", "Bob")["full-defense"].hit
 
     plain = counterplay.odds(encounter("sr5", ann(sword()), bob(willpower=5)), "Ann", "Bob")
-    unlimited = chance_to_hit(skill_defense_limit=False)
-    assert chance_to_hit() > unlimited == pytest.approx(plain["full-defense"].hit)
+    limited = chance_to_hit(skill_defense_limit=True)
+    assert limited > chance_to_hit() == pytest.approx(plain["full-defense"].hit)
 
 
 def test_modifiers_change_initiative_the_limit_and_the_tracks():
@@ -85,7 +85,7 @@ def test_bonus_dice_join_a_skills_own_tests_but_no_defense():
 def test_a_specialization_adds_2_to_its_own_defense_only(reaction, weapons, specialization):
     for own in ("blocking", "parrying", "dodging"):
         defender = bob(*weapons, unarmed=3, blades=3, gymnastics=3, specializations=[own])
-        fight = Fight(ann(), defender).attack(reaction).hits(1)
+        fight = Fight(ann(*weapons), defender).attack(reaction).hits(1)
         assert fight.pool() == (11 if own == specialization else 9)
 
 

@@ -5,7 +5,7 @@ Each scene stops short of the trigger. The GM changes one thing, and then the tr
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, cover, cy, dee, grenade, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, cover, cy, dee, grenade, gun, sword
 
 MARTIAL = {"techniques": ["counterstrike", "riposte", "reversal", "shadow-block"]}
 SKILLED = {"blades": 3, "unarmed": 3, "gymnastics": 3, **MARTIAL}
@@ -19,7 +19,7 @@ def past_prompts(fight, hits):
 
 
 def struck(*weapons):
-    return Fight(ann(sword()), bob(*weapons, **SKILLED)), "Bob", lambda fight: fight.attack()
+    return Fight(ann(*weapons), bob(*weapons, **SKILLED)), "Bob", lambda fight: fight.attack()
 
 
 def guarding():
@@ -58,7 +58,7 @@ def clinched():
 
 def dodged():
     fighters = ann(gun(), at=[0, 0]), dee(at=[10, 0], **MARTIAL), bob(at=[9, 0], **SKILLED)
-    return Fight(*fighters), "Dee", lambda fight: fight.attack("dodge").hits(3, 4)
+    return Fight(*fighters, options=STANDARD), "Dee", lambda fight: fight.attack("dodge").hits(3, 4)
 
 
 def throwing():

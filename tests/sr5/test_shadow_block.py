@@ -2,15 +2,16 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob, dee, gun, sword
+from support.sr5 import STANDARD, Fight, ann, bob, dee, gun, sword
 
 ID = "shadow-block"
 
 
-def dodged(attack, defense, weapon=None, reaction="dodge", **fields):
+def dodged(attack, defense, weapon=None, reaction="dodge", options=None, **fields):
     attacker = ann(weapon or sword(), **{"gymnastics": 2, "techniques": [ID]} | fields)
     target = bob(gymnastics=3, unarmed=3, strength=6)
-    return Fight(attacker, target).attack(reaction).hits(attack, defense)
+    fight = Fight(attacker, target, options=options or {}).attack(reaction)
+    return fight.do(*["none"] * (fight.prompt.kind == "choice")).hits(attack, defense)
 
 
 def test_it_costs_5_and_rolls_gymnastics_and_agility():
@@ -44,21 +45,33 @@ def test_it_works_on_a_dodge_with_full_defense():
     assert dodged(3, 4, reaction="full-defense+dodge").aside("Ann", ID)
 
 
-def test_it_is_not_offered_against_a_dodge_that_lost():
-    assert dodged(4, 3).aside("Ann", ID) is None
+def test_against_a_dodge_that_lost_the_threshold_is_0():
+    assert dodged(4, 3).take("Ann", ID).hits(2, 0).boxes("Bob") == (5 + 3, 0)
+
+
+def test_it_works_at_range():
+    assert dodged(3, 4, gun()).take("Ann", ID).hits(3, 0).boxes("Bob") == (5 + 1, 0)
+
+
+def test_it_is_for_the_attacker_alone():
+    ally = dee(gymnastics=2, techniques=[ID], at=[2, 0])
+    fight = Fight(ann(sword(), at=[0, 0]), ally, bob(gymnastics=3, at=[1, 0]))
+    assert fight.attack("dodge").hits(3, 4).aside("Dee", ID) is None
+
+
+def test_in_the_books_it_needs_melee_and_a_dodge_that_won_or_tied():
+    assert dodged(3, 3, options=STANDARD).aside("Ann", ID)
+    assert dodged(4, 3, options=STANDARD).aside("Ann", ID) is None
+    assert dodged(3, 4, gun(), options=STANDARD).aside("Ann", ID) is None
 
 
 @pytest.mark.parametrize(
-    "change",
-    [
-        {"reaction": "none"},
-        {"reaction": "block"},
-        {"weapon": gun()},
-        {"techniques": []},
-    ],
+    "change", [{"reaction": "none"}, {"reaction": "full-defense"}, {"techniques": []}]
 )
-def test_it_needs_a_dodge_in_melee_and_the_technique(change):
-    assert dodged(3, 4, **change).aside("Ann", ID) is None
+def test_it_needs_a_dodge_and_the_technique(change):
+    fight = dodged(3, 4, **change)
+    assert fight.events("miss")
+    assert fight.aside("Ann", ID) is None
 
 
 def test_edge_can_push_it():
@@ -72,5 +85,6 @@ def test_it_needs_the_score():
 
 
 def test_without_a_map_the_attackers_ally_cannot_do_it():
-    fight = Fight(ann(sword()), dee(gymnastics=2, techniques=[ID]), bob(gymnastics=3))
+    fighters = ann(sword()), dee(gymnastics=2, techniques=[ID]), bob(gymnastics=3)
+    fight = Fight(*fighters, options=STANDARD)
     assert fight.attack("dodge").hits(3, 4).aside("Dee", ID) is None

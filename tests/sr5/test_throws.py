@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.sr5 import Fight, ann, bob
+from support.sr5 import STANDARD, Fight, ann, bob
 
 ID = "sacrifice-throw"
 
@@ -43,8 +43,41 @@ def test_that_throw_needs_the_block_its_success_and_the_score():
         assert not fight.offered("Bob", "throw-person")
 
 
-def test_a_sacrifice_throw_costs_10_carries_a_meter_more_and_floors_both():
-    fight = sacrificing({"strength": 9}).hits(3, 1)
+def test_a_sacrifice_throw_costs_10_carries_a_meter_more_and_deals_the_net_hits():
+    fight = sacrificing({"strength": 9}, {"armor": 12}).hits(3, 1)
+    assert (fight.score("Ann"), fight.at("Bob"), fight.boxes("Bob")) == (10, (4, 0), (2, 0))
+    assert (fight.conditions("Ann"), fight.conditions("Bob")) == ((), ("prone",))
+
+
+@pytest.mark.parametrize(("net_hits", "boxes"), [(1, 0), (2, 2)])
+def test_it_must_meet_the_physical_limit_and_a_weaker_hit_does_nothing(net_hits, boxes):
+    fight = sacrificing({}, {"strength": 9}).hits(1 + net_hits, 1)
+    assert (fight.boxes("Bob"), "prone" in fight.conditions("Bob")) == ((boxes, 0), boxes > 0)
+    assert "prone" not in fight.conditions("Ann")
+
+
+def test_a_miss_does_the_thrower_no_harm():
+    fight = sacrificing().hits(0, 6)
+    assert (fight.conditions("Ann"), fight.boxes("Ann")) == ((), (0, 0))
+
+
+@pytest.mark.parametrize("at", [({}, {}), ({"at": [0, 0]}, {"at": [1, 0]})])
+def test_it_needs_no_hold(at):
+    fight = Fight(ann(techniques=[ID], **at[0]), bob(**at[1])).do("throw-foe", ID, "none")
+    assert (fight.hits(3, 1).boxes("Bob"), fight.score("Ann")) == ((2, 0), 20)
+
+
+def test_a_throw_with_no_hold_needs_the_technique_and_a_foe_in_reach():
+    assert "throw-foe" not in Fight(ann(), bob()).legal()
+    assert "throw-foe" not in Fight(ann(techniques=[ID], at=[0, 0]), bob(at=[3, 0])).legal()
+
+
+def test_in_the_books_it_needs_a_hold():
+    assert "throw-foe" not in Fight(ann(techniques=[ID]), bob(), options=STANDARD).legal()
+
+
+def test_in_the_books_it_is_soaked_and_floors_both():
+    fight = sacrificing({"strength": 9}, options=STANDARD).hits(3, 1)
     assert (fight.score("Ann"), fight.at("Bob"), fight.damage_value()) == (10, (4, 0), 2)
     assert fight.conditions("Ann") == fight.conditions("Bob") == ("prone",)
 
@@ -56,9 +89,13 @@ def test_its_distance_is_capped_and_never_negative():
 
 @pytest.mark.parametrize(
     ("options", "thrown"),
-    [({}, True), ({"throw_threshold": "exceeds"}, False), ({"preset": "book"}, False)],
+    [
+        (STANDARD, True),
+        (STANDARD | {"throw_threshold": "exceeds"}, False),
+        ({"preset": "book"}, False),
+    ],
 )
-def test_strength_body_and_net_hits_must_meet_the_physical_limit(options, thrown):
+def test_in_the_books_both_fall_whether_or_not_the_limit_is_met(options, thrown):
     trained = {"techniques": [ID, "clinch", "throw-person"]}
     fight = sacrificing(trained, {"strength": 9}, options=options).hits(3, 1)
     assert ("soak" in fight.prompt.title) == thrown
@@ -66,8 +103,8 @@ def test_strength_body_and_net_hits_must_meet_the_physical_limit(options, thrown
     assert "prone" in fight.conditions("Bob")
 
 
-def test_after_a_miss_only_the_thrower_falls_and_may_be_hurt():
-    fight = sacrificing().hits(0, 6)
+def test_in_the_books_a_miss_floors_the_thrower_and_may_hurt():
+    fight = sacrificing(options=STANDARD).hits(0, 6)
     assert (fight.conditions("Ann"), fight.conditions("Bob")) == (("prone",), ())
     assert (fight.prompt.who, fight.damage_value()) == ("Ann", 6 - 4)
 

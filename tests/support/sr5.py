@@ -9,6 +9,8 @@ from support.script import Script
 ATTRIBUTES = ("body", "agility", "reaction", "strength", "willpower", "intuition")
 SKILLS = ("blades", "unarmed", "gymnastics", "automatics")
 SKILLS += ("running", "throwing_weapons", "spellcasting")
+STANDARD = {"preset": "standard"}
+"""The options for a test of the books' restrictions, which the default leaves out."""
 
 
 def fighter(name, side, **fields):

@@ -87,6 +87,10 @@ def attack_roll(case):
     return roll(ann, "attack", dice, weapon.accuracy or physical_limit(ann))
 
 
+def countering(who, way):
+    return who.held if way == ("riposte",) else who.weapons["Unarmed"]
+
+
 def defense_roll(case, way):
     ann, bob = case.ann, case.bob
     cover = 0 if ann.held.melee else COVER[case.cover]
@@ -98,8 +102,9 @@ def defense_roll(case, way):
     else:
         dice -= rounds(case) - 1
     if way in COUNTERS:
-        limit = bob.held.accuracy or physical_limit(bob)
-        return roll(bob, "defense", dice + bob.reaction + skill(bob, bob.held.skill), limit)
+        weapon = countering(bob, way)
+        limit = weapon.accuracy or physical_limit(bob)
+        return roll(bob, "defense", dice + bob.reaction + skill(bob, weapon.skill), limit)
     dice += bob.reaction + bob.intuition + bob.willpower * ("full-defense" in way)
     skills = {"block": "unarmed", "parry": bob.held.skill, "dodge": "gymnastics"}
     joined = sum(bob.skills[skills[id]] for id in way if id in skills)
@@ -114,11 +119,14 @@ def ways(case):
     skills, counters = [], []
     if bob.skills["gymnastics"] and (weapon.melee or options["dodge_against"] == "any"):
         skills.append("dodge")
+    means, punched = options["armed_means"], weapon.skill == "unarmed"
     bare = bob.held.skill == "unarmed"
-    alike = options["armed_means"] == "defender" or bare == (weapon.skill == "unarmed")
-    if weapon.melee and bob.held.melee and alike:
-        skills += ["block" if bare else "parry"] * bool(bob.skills[bob.held.skill])
-        counters = {"counterstrike" if bare else "riposte"} & set(bob.techniques)
+    if weapon.melee and (punched or means == "defender") and (bare or means == "attack"):
+        skills += ["block"] * bool(bob.skills["unarmed"])
+        counters += ["counterstrike"] * ("counterstrike" in bob.techniques)
+    if weapon.melee and (not punched or means == "defender") and bob.held.melee and not bare:
+        skills += ["parry"] * bool(bob.skills[bob.held.skill])
+        counters += ["riposte"] * ("riposte" in bob.techniques)
     return {
         (),
         *[(id,) for id in ["full-defense", *skills, *counters]],
@@ -136,8 +144,9 @@ def meet(case, way):
         landed = net.map(lambda n: damage + n if n > 0 else MISS)
     if way not in COUNTERS:
         return fate(bob, ann.held, landed), UNHARMED
-    returned = net.map(lambda n: base_damage(bob, bob.held) - n if n < 0 else MISS)
-    return fate(bob, ann.held, landed), fate(ann, bob.held, returned)
+    weapon = countering(bob, way)
+    returned = net.map(lambda n: base_damage(bob, weapon) - n if n < 0 else MISS)
+    return fate(bob, ann.held, landed), fate(ann, weapon, returned)
 
 
 def answers(case):
@@ -202,7 +211,7 @@ def draw_case(seed):
         unaware=random.random() < 0.12,
         options={
             "dodge_against": random.choice(["any", "melee"]),
-            "armed_means": random.choice(["defender", "defender", "attack"]),
+            "armed_means": random.choice(["attack", "defender", "both"]),
             "skill_defense_limit": random.random() < 0.7,
             "riposte_tie": random.choice(["lands", "grazes"]),
             "knockdown": random.random() < 0.5,

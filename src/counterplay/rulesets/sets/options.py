@@ -10,7 +10,7 @@ from counterplay.engine.schema import Number, Options
 class SetsOptions(Options):
     die: Number = Field(10, ge=4, le=12, description="The number of sides of every die, 4 to 12.")
     pool_cap: Number = Field(
-        10, ge=0, le=100, description="The most dice in one roll, applied last; 0 lifts it."
+        0, ge=0, le=100, description="The most dice in one roll, applied last; 0 is no cap."
     )
     compare: Literal["width_first", "face_first"] = Field(
         "width_first", description="Whether Sets rank by their number of dice or by their Face."

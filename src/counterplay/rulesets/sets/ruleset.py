@@ -3,6 +3,7 @@
 from counterplay.engine.ruleset import Ruleset
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.guarding import SetsGuarding
+from counterplay.rulesets.sets.migrations import MIGRATIONS
 from counterplay.rulesets.sets.options import SetsOptions
 from counterplay.rulesets.sets.reactions import EFFECTS, REACTIONS
 from counterplay.rulesets.sets.rules import RULES
@@ -26,5 +27,6 @@ RULESET = Ruleset(
     sight=SIGHT,
     package=__package__,
     guarding=SetsGuarding(),
+    migrations=MIGRATIONS,
     variants=tuple(EFFECTS[:-1]),
 )

@@ -6,8 +6,8 @@ from counterplay.rulesets.sr5.bystanders import (
     ANOTHER_ATTACKED,
     DODGED,
     PROTECT_THE_PRINCIPAL,
-    SHADOW_BLOCK,
     Dodged,
+    shadow_blockers,
 )
 from counterplay.rulesets.sr5.damage import resist_damage
 from counterplay.rulesets.sr5.defenses import (
@@ -96,8 +96,10 @@ def roll_defense(
     who.defenses += 1
     if isinstance(defense, Counter):
         return judge_counter(fight, attack, defense, attack_hits, hits)
-    if defense is DODGE and hits >= attack_hits > 0 and DODGED.audience(fight):
-        return then(offer_shadow_block, attack, attack_hits, hits, _shadows(fight, attack))
+    if defense is DODGE and DODGED.audience(fight):
+        shadows = shadow_blockers(fight, Dodged(attack, attack_hits, hits))
+        if shadows:
+            return then(offer_shadow_block, attack, attack_hits, hits, shadows)
     outcome = judge(fight, attack, attack_hits, hits)
     if defense is BLOCK and hits >= attack_hits:
         return in_order([outcome, then(offer_throw, who, attack.attacker)])
@@ -112,19 +114,6 @@ def _margin_counts(fight: Sr5Fight, attack: Attack, defense: Defense | None) -> 
     return shadows is not None and not all(fight.foregone(who, DODGED.topic) for who in shadows)
 
 
-def _shadows(fight: Sr5Fight, attack: Attack) -> tuple[Sr5Fighter, ...]:
-    """Those who might Shadow Block, the attacker first."""
-    attacker = attack.attacker
-    allies = [
-        who
-        for who in DODGED.audience(fight)
-        if who.side == attacker.side
-        and who is not attacker
-        and (SHADOW_BLOCK.id in who.techniques or SHADOW_BLOCK.id in who.allowed)
-    ]
-    return (attacker, *allies)
-
-
 def offer_shadow_block(
     fight: Sr5Fight,
     attack: Attack,
@@ -135,7 +124,7 @@ def offer_shadow_block(
     dodged = Dodged(attack, attack_hits, defense_hits)
     if shadows[0].standing:
         DODGED.offer(fight, shadows[0], dodged)
-    if len(shadows) > 1 and dodged.threshold() >= 0:
+    if len(shadows) > 1 and dodged.margin() >= 0:
         return then(offer_shadow_block, attack, attack_hits, dodged.defense_hits, shadows[1:])
     return judge(fight, attack, attack_hits, dodged.defense_hits)
 
@@ -169,7 +158,7 @@ def judge_counter(
         fight.miss(who, f"the {counter.name} wins")
         failure = attack.manner.missed(fight, attack, net_hits)
         fight.land(attack.attacker, f"{counter_hits} against {attack_hits}")
-        harm = who.melee_weapon().harm
+        harm = counter.weapon(who).harm
         return in_order([then_roll(resist_damage, attack.attacker, harm, net_hits, 0), failure])
 
     tie_lands = attack_hits > 0 and fight.options.riposte_tie == "lands"

@@ -66,14 +66,15 @@ class Inbound(Trigger):
         return self.who
 
 
-def cannot_dash(who: Sr5Fighter, thrower: Sr5Fighter) -> str | None:
-    return who.unready(thrower) or who.cannot_move()
+def cannot_dash(fight: Sr5Fight, who: Sr5Fighter, thrower: Sr5Fighter) -> str | None:
+    stuck = who.cannot_crawl() if fight.options.grenade_prone else who.cannot_move()
+    return who.unready(thrower) or stuck
 
 
 class RunForYourLife(Reaction[Sr5Fight, Sr5Fighter, Inbound]):
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> str | None:
         spent = who.movement_left() <= 5 * SLACK
-        return cannot_dash(who, trigger.thrower) or ("no movement left" if spent else None)
+        return cannot_dash(fight, who, trigger.thrower) or ("no movement left" if spent else None)
 
     def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> str:
         return f"up to {in_meters(who.movement_left())}"
@@ -126,6 +127,7 @@ def offer_runs(fight: Sr5Fight, blast: Blast, flight: Flight, first: int) -> Ste
 
 def _run(fight: Sr5Fight, who: Sr5Fighter, blast: Blast, flight: Flight) -> Step | None:
     meters, move = who.movement_left(), None
+    fight.uncover_grenades(who)
     if fight.mapped:
         goal = choose_destination(fight, who, meters, away_from(blast, who, meters, True))
         fight.break_hold(who)

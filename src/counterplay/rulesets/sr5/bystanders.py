@@ -55,7 +55,7 @@ PROTECT_THE_PRINCIPAL: Final = ProtectThePrincipal(
     "Protect the Principal",
     window="another-attacked",
     cost=Cost(5, luck=1),
-    trigger="A foe attacks someone else, before the roll; once in a combat turn",
+    trigger="A foe attacks someone else, before the roll",
     effect="Move up to {meters} m into the line of attack and become the target, with no defense "
     "test: every hit is a net hit.",
     source=TEXT,
@@ -64,7 +64,7 @@ PROTECT_THE_PRINCIPAL: Final = ProtectThePrincipal(
 
 
 class Dodged(Trigger):
-    """A Dodge that has won or tied."""
+    """A Dodge that has been rolled."""
 
     def __init__(self, attack: Attack, attack_hits: int, defense_hits: int) -> None:
         self.attack = attack
@@ -72,23 +72,47 @@ class Dodged(Trigger):
         self.defense_hits = defense_hits
 
     def title(self) -> str:
-        return f"{self.attack.target.name} dodges, {self.defense_hits} to {self.attack_hits}."
+        deed = "dodges" if self.margin() >= 0 else "fails to dodge"
+        return f"{self.attack.target.name} {deed}, {self.defense_hits} to {self.attack_hits}."
 
     def watch(self) -> Fighter | None:
         return self.attack.target
 
-    def threshold(self) -> int:
+    def margin(self) -> int:
         return self.defense_hits - self.attack_hits
+
+    def threshold(self) -> int:
+        """The Dodge's net hits. One that lost has none."""
+        return max(0, self.margin())
+
+
+def shadow_blockers(fight: Sr5Fight, dodged: Dodged) -> tuple[Sr5Fighter, ...]:
+    """Those who are offered a Shadow Block, the attacker first."""
+    attacker = dodged.attack.attacker
+    if fight.options.shadow_block == "text":
+        return (attacker,)
+    if dodged.margin() < 0 or not dodged.attack_hits:
+        return ()
+    allies = [
+        who
+        for who in DODGED.audience(fight)
+        if who.side == attacker.side
+        and who is not attacker
+        and (SHADOW_BLOCK.id in who.techniques or SHADOW_BLOCK.id in who.allowed)
+    ]
+    return (attacker, *allies)
+
+
+def _reaches_the_dodger(fight: Sr5Fight, who: Sr5Fighter, attack: Attack) -> bool:
+    if fight.mapped:
+        return fight.within(who, attack.target, who.reach())
+    return who is attack.attacker and attack.weapon.melee
 
 
 class ShadowBlock(Reaction[Sr5Fight, Sr5Fighter, Dodged]):
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Dodged) -> str | None:
         attack = trigger.attack
-        if fight.mapped:
-            in_reach = fight.within(who, attack.target, who.reach())
-        else:
-            in_reach = who is attack.attacker and attack.weapon.melee
-        if not in_reach:
+        if fight.options.shadow_block == "book" and not _reaches_the_dodger(fight, who, attack):
             return "the dodger is out of reach"
         return who.unready(attack.target) or who.pinned() or who.untaught(self.id)
 
@@ -114,7 +138,10 @@ class ShadowBlock(Reaction[Sr5Fight, Sr5Fighter, Dodged]):
         hits = mean_hits(self.pool(fight, who).total, who.physical_limit)
         if not trigger.attack_hits or hits < 2 * trigger.threshold() + 1:
             return 0.0
-        boxes = tactics.likely_boxes(fight, trigger.attack.harm, trigger.attack.target)
+        if trigger.margin() < 0:  # The attack hits anyway, and each hit taken away is a box more.
+            boxes = min(hits, float(trigger.defense_hits))
+        else:
+            boxes = tactics.likely_boxes(fight, trigger.attack.harm, trigger.attack.target)
         return 0.7 * boxes - tactics.burden(fight, who, self)
 
 
@@ -123,8 +150,7 @@ SHADOW_BLOCK: Final = ShadowBlock(
     "Shadow Block",
     window="dodged",
     cost=Cost(5),
-    trigger="A foe within reach Dodges one's own or an ally's attack, and wins or ties; needs "
-    "the technique",
+    trigger="The target of one's attack Dodges; needs the technique",
     effect="Roll Gymnastics + Agility, at the Physical limit, with the dodger's net hits as "
     "threshold. The net hits come off the dodger's hits, and the attack is judged again.",
     source=TEXT,

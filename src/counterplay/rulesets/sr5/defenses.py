@@ -25,6 +25,7 @@ from counterplay.rulesets.sr5.pools import (
     specialty,
     weapon_pool,
 )
+from counterplay.rulesets.sr5.weapons import Weapon
 
 FAILURE_DAMAGE: Final = "failure_damage"
 
@@ -65,12 +66,12 @@ def _unfit_for_melee(fight: Sr5Fight, attack: Attack, armed: bool) -> str | None
     held = attack.target.weapon()
     if not attack.weapon.melee:
         return "only against a melee attack"
+    if fight.armed_means != "defender" and attack.weapon.unarmed == armed:
+        return "only against an armed attack" if armed else "only against an unarmed attack"
     if armed and (held.unarmed or not held.melee):
         return "needs a readied melee weapon"
-    if not armed and not held.unarmed:
+    if not armed and not held.unarmed and fight.armed_means != "attack":
         return "needs empty hands"
-    if fight.options.armed_means == "attack" and attack.weapon.unarmed == armed:
-        return "only against an armed attack" if armed else "only against an unarmed attack"
     return None
 
 
@@ -88,7 +89,8 @@ class Defense(Reaction[Sr5Fight, Sr5Fighter, Incoming]):
         return defense_pool(fight, attack).add(self.name, self.dice(fight, attack.target))
 
     def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str:
-        return in_dice(self.dice(fight, who))
+        limit = self.limit(fight, who)
+        return in_dice(self.dice(fight, who)) + ("" if limit == NO_LIMIT else f", limit {limit}")
 
     def limit(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
         limit = who.physical_limit if fight.limits_defenses else NO_LIMIT
@@ -106,15 +108,18 @@ class Defense(Reaction[Sr5Fight, Sr5Fighter, Incoming]):
 
 
 class WeaponDefense(Defense):
-    """Block with empty hands, or Parry with a weapon: the skill for what is held joins the test."""
+    """Block with the body, or Parry with a weapon: its skill joins the test."""
+
+    def weapon(self, who: Sr5Fighter) -> Weapon:
+        return who.melee_weapon() if self is PARRY else who.unarmed_weapon()
 
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str | None:
-        attack = trigger.attack
+        attack, weapon = trigger.attack, self.weapon(who)
         refusal = _unready(who, attack) or _unfit_for_melee(fight, attack, armed=self is PARRY)
-        return refusal or (None if who.weapon().rank else f"needs the {who.weapon().skill} skill")
+        return refusal or (None if weapon.rank else f"needs the {weapon.skill} skill")
 
     def skill(self, who: Sr5Fighter) -> int:
-        return who.weapon().rank + specialty(who, "parrying" if self is PARRY else "blocking")
+        return self.weapon(who).rank + specialty(who, "parrying" if self is PARRY else "blocking")
 
     def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         fit = [each for each in who.weapons if each.melee and each.unarmed == (self is BLOCK)]
@@ -126,8 +131,8 @@ BLOCK: Final = WeaponDefense(
     "Block",
     window=DEFENSE,
     cost=Cost(5),
-    trigger="A melee attack on a fighter with empty hands",
-    effect="The Unarmed skill joins this defense test, which the Physical limit then caps.",
+    trigger="An unarmed melee attack",
+    effect="The Unarmed skill joins this defense test.",
     source=TEXT,
     numbers={BONUS: 0},
 )
@@ -137,8 +142,8 @@ PARRY: Final = WeaponDefense(
     "Parry",
     window=DEFENSE,
     cost=Cost(5),
-    trigger="A melee attack on a fighter with a readied melee weapon",
-    effect="The weapon's skill joins this defense test, which the Physical limit then caps.",
+    trigger="An armed melee attack",
+    effect="The weapon's skill joins this defense test.",
     source=TEXT,
     numbers={BONUS: 0},
 )
@@ -161,7 +166,7 @@ DODGE: Final = Dodge(
     window=DEFENSE,
     cost=Cost(5),
     trigger="Any attack",
-    effect="Gymnastics joins this defense test, which the Physical limit then caps.",
+    effect="Gymnastics joins this defense test.",
     source=TEXT,
     numbers={BONUS: 0},
 )
@@ -205,8 +210,8 @@ FULL_DEFENSE: Final = FullDefense(
     window=DEFENSE,
     cost=Cost(10),
     trigger="Any time: offered when attacked or suppressed, in one's phase, and as a pass ends",
-    effect="Willpower joins every defense test until the combat turn ends. It brings no limit, "
-    "and Block, Parry or Dodge can be added.",
+    effect="Willpower joins every defense test until the combat turn ends. Block, Parry or Dodge "
+    "can be added.",
     source=TEXT,
     joins=("block", "parry", "dodge"),
     numbers={BONUS: 0},
@@ -214,7 +219,10 @@ FULL_DEFENSE: Final = FullDefense(
 
 
 class Counter(Defense):
-    """An attack test in place of the defense test, made with whatever the defender holds."""
+    """An attack test in place of the defense test."""
+
+    def weapon(self, who: Sr5Fighter) -> Weapon:
+        return who.melee_weapon() if self is RIPOSTE else who.unarmed_weapon()
 
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str | None:
         return (
@@ -225,7 +233,7 @@ class Counter(Defense):
 
     def pool(self, fight: Sr5Fight, attack: Attack) -> Tally:
         who = attack.target
-        pool = weapon_pool(fight, "Reaction", who.reaction, who.melee_weapon())
+        pool = weapon_pool(fight, "Reaction", who.reaction, self.weapon(who))
         return defense_modifiers(fight, pool.add(self.name, self.number(fight, BONUS)), attack)
 
     def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str:
@@ -235,13 +243,13 @@ class Counter(Defense):
         return self.id in who.techniques
 
     def limit(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
-        return who.weapon().accuracy if self is RIPOSTE else who.physical_limit
+        return self.weapon(who).accuracy if self is RIPOSTE else who.physical_limit
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> float:
         attack, threat = trigger.attack, trigger.threat(fight)
         dice, limit = self.pool(fight, attack).total, self.limit(fight, who)
         wins = tactics.chance_of_more_hits(dice, limit, threat.dice, threat.limit)
-        dealt = wins * tactics.likely_boxes(fight, who.melee_weapon().harm, attack.attacker)
+        dealt = wins * tactics.likely_boxes(fight, self.weapon(who).harm, attack.attacker)
         risked = (1 - wins) * self.number(fight, FAILURE_DAMAGE) if self is RIPOSTE else 0.0
         saved = threat.saved_by(dice, limit) - risked
         return saved + dealt / who.caution - tactics.burden(fight, who, self)
@@ -252,7 +260,7 @@ COUNTERSTRIKE: Final = Counter(
     "Counterstrike",
     window=DEFENSE,
     cost=Cost(7),
-    trigger="A melee attack on a fighter with empty hands who has the technique",
+    trigger="An unarmed melee attack; needs the technique",
     effect="Roll Unarmed + Reaction, at the Physical limit, instead of the defense test. With more "
     "hits the attack fails, and the attacker must soak unarmed damage plus the net hits.",
     source=TEXT,
@@ -264,7 +272,7 @@ RIPOSTE: Final = Counter(
     "Riposte",
     window=DEFENSE,
     cost=Cost(7),
-    trigger="A melee attack on a fighter with a readied melee weapon who has the technique",
+    trigger="An armed melee attack; needs the technique",
     effect="Roll the weapon's skill + Reaction, at its Accuracy, instead of the defense test. With "
     "more hits the attack fails, and the attacker must soak the weapon's damage plus the net "
     "hits. Without them the attack does {failure_damage} more damage.",

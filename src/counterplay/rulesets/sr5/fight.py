@@ -37,6 +37,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
         self.dodges_shots = options.dodge_against == "any"
         self.limits_defenses = options.skill_defense_limit
         self.knockdown = options.knockdown
+        self.armed_means = options.armed_means
         arms = [weapon for who in fighters for weapon in who.weapons if weapon.melee]
         self._longest_reach = max([weapon.range() for weapon in arms])
         groups: dict[int, list[Sr5Fighter]] = {}
@@ -73,7 +74,9 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def _most_defense_dice(self, who: Sr5Fighter) -> int:
         """No defense test before the fighter's next phase can have more."""
         tables, weapon = self.tables, who.melee_weapon()
-        helps = [max(who.gymnastics, weapon.rank), weapon.skill_bonus, tables.specialization]
+        fists = who.unarmed_weapon()
+        helps = [max(who.gymnastics, weapon.rank, fists.rank), tables.specialization]
+        helps += [max(weapon.skill_bonus, fists.skill_bonus)]
         helps += [who.full_defense_dice, who.edge, weapon.reach, who.cover, who.defense_modifier]
         helps += [tables.receiving_charge, tables.defender_prone, tables.area_attack]
         helps += [tables.defender_running, tables.defender_sprinting] if who.running else []

@@ -229,6 +229,10 @@ class Sr5Fighter(Fighter):
     def melee_weapon(self) -> Weapon:
         return self.weapon() if self.weapon().melee else self.fists()
 
+    def unarmed_weapon(self) -> Weapon:
+        """What is in hand if it uses the Unarmed skill, as knuckles do, or else the fists."""
+        return self.weapon() if self.weapon().unarmed else self.fists()
+
     def fists(self) -> Weapon:
         return self._fists
 
@@ -268,8 +272,9 @@ class Sr5Fighter(Fighter):
         return "in a hold" if self.in_hold() else None
 
     def cannot_move(self) -> str | None:
-        if self.prone:
-            return "prone"
+        return "prone" if self.prone else self.cannot_crawl()
+
+    def cannot_crawl(self) -> str | None:
         return self.tied_up() or ("halted" if self.stopped else None)
 
     def movement_left(self) -> float:
@@ -309,6 +314,17 @@ class Sr5Fighter(Fighter):
         else:
             self.physical += boxes
         self.feel_wounds()
+
+    def adjustable(self) -> dict[str, int | bool]:
+        values = super().adjustable()
+        return {**values, "stun": self.physical} if self.grunt else values
+
+    def adjust(self, name: str, value: int | bool) -> None:
+        """A grunt's one track takes both kinds of damage, and Stun cannot overfill it."""
+        if self.grunt and name == "stun":
+            self.physical = min(value, self.physical_track)
+        else:
+            super().adjust(name, value)
 
     def damage_left(self) -> int:
         left = self.physical_track - self.physical

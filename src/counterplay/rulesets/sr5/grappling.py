@@ -32,7 +32,13 @@ from counterplay.rulesets.sr5.pools import (
     weapon_pool,
 )
 from counterplay.rulesets.sr5.tables import COMPLEX, FREE
-from counterplay.rulesets.sr5.throws import THROW_PERSON, THROWS, overpowers, untrained_in_holds
+from counterplay.rulesets.sr5.throws import (
+    SACRIFICE_THROW,
+    THROW_PERSON,
+    THROWS,
+    overpowers,
+    untrained_in_holds,
+)
 
 ESCAPES: Final = "breaks free"
 
@@ -59,6 +65,31 @@ class Grab(Sr5Strike):
     def at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
         who.attacked = True
         return open_attack(fight, unarmed(who, target, self.manner))
+
+    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return False
+
+    def habit(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        return 0.0
+
+
+class ThrowFoe(Sr5Strike):
+    """An unarmed throw with no hold first, which the text's Sacrifice Throw allows."""
+
+    def __init__(self, who: Sr5Fighter, points: int) -> None:
+        super().__init__(who.fists().place, "", points)
+        self.id, self.label, self.weight = "throw-foe", "Throw a foe", 1.5
+        self.marks = (THROWS,)
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        taught = SACRIFICE_THROW.id in who.techniques or SACRIFICE_THROW.id in who.allowed
+        if not taught or fight.options.sacrifice_throw != "text":
+            return False
+        return who.holding == NOBODY and (not fight.mapped or fight.in_melee(who))
+
+    def at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
+        who.attacked = True
+        return then(open_throw, who, target)
 
     def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return False
@@ -216,6 +247,7 @@ def hold_actions(who: Sr5Fighter) -> list[Action[Any, Any]]:
         Squeeze("squeeze", "Keep hold, and hurt"),
         KeepHold("knock-down", "Keep hold, and knock down", Flooring()),
         Throw(tables.throw_cost),
+        ThrowFoe(who, tables.throw_cost),
         Shuffle("shuffle", f"Move the clinch {tables.shuffle:g} m", tables.shuffle_cost),
         Release("release", "Let go", FREE, weight=0.3),
         Escape("escape", "Escape", tables.escape_cost, ESCAPES),

@@ -151,7 +151,7 @@ class MeetTheGrenade(Reaction[Sr5Fight, Sr5Fighter, Landing]):
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Landing) -> str | None:
         gap = trigger.blast.gap(who, fight.mapped)
         too_far = gap is None or gap > who.movement_left() + ARMS_REACH + SLACK
-        return cannot_dash(who, trigger.thrower) or ("too far to reach" if too_far else None)
+        return cannot_dash(fight, who, trigger.thrower) or ("too far to reach" if too_far else None)
 
 
 class RightBackAtYa(MeetTheGrenade):
@@ -238,6 +238,7 @@ def _offer_meetings(fight: Sr5Fight, blast: Blast, thrower: Sr5Fighter, first: i
         if who.standing and window.offer(fight, who, landing):
             who.halted, who.zone = False, ()
             fight.break_hold(who)
+            fight.uncover_grenades(who)
             goal = approach(who.at, blast.spot.at, distance(who.at, blast.spot.at), ARMS_REACH)
             dash = MOVE.go(fight, who, goal) if fight.mapped and goal != who.at else None
             return in_order([dash, then(_meet, who, blast, thrower, landing.dives)])

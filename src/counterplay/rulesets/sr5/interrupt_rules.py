@@ -1,73 +1,53 @@
 """What fills in each interrupt's row of the rule text, in our words."""
 
-from counterplay.engine.reactions import ASSUMED, BOOK, DEPARTURE
+from counterplay.engine.reactions import ASSUMED, BOOK
 from counterplay.engine.ruleset import Rule
 
 INTERRUPT_RULES: tuple[Rule, ...] = (
     Rule(
         "Block",
         BOOK,
-        "It needs the Unarmed skill and no weapon readied.",
-    ),
-    Rule(
-        "Block",
-        DEPARTURE,
-        "We read unarmed as describing the defender, so a weapon can be blocked too; `armed_means "
-        "= attack` restricts the attack. The text has no cap; `skill_defense_limit = false` "
-        "lifts it.",
+        "It needs the Unarmed skill. In the books it meets any melee attack but needs empty hands "
+        "(`armed_means = defender`), and the Physical limit caps the roll (`skill_defense_limit`).",
     ),
     Rule(
         "Parry",
         BOOK,
-        "It needs a readied melee weapon and its skill. The cap is not the weapon's Accuracy.",
-    ),
-    Rule(
-        "Parry",
-        DEPARTURE,
-        "We read armed as describing the defender, so a fist can be parried too; `armed_means = "
-        "attack` restricts the attack. The text has no cap; `skill_defense_limit = false` lifts "
-        "it.",
+        "It needs a readied melee weapon and its skill. In the books it also meets an unarmed "
+        "attack (`armed_means = defender`), and the Physical limit caps the roll "
+        "(`skill_defense_limit`).",
     ),
     Rule(
         "Dodge",
         BOOK,
-        "It needs the Gymnastics skill. The books allow it only in melee: `dodge_against = melee`.",
-    ),
-    Rule(
-        "Dodge",
-        DEPARTURE,
-        "The text has no cap; `skill_defense_limit = false` lifts it. An attack that allows no "
-        "defense test, such as a blast, suppressive fire or a direct spell, allows no Dodge; "
-        "`area_defense = true` gives blasts one.",
+        "It needs the Gymnastics skill. A blast, suppressive fire and a direct spell have no "
+        "defense test for it to join; `area_defense = true` gives blasts one. In the books it "
+        "meets only melee (`dodge_against = melee`), and the Physical limit caps the roll "
+        "(`skill_defense_limit`).",
     ),
     Rule(
         "Full Defense",
         BOOK,
-        "The text's WIS is Willpower. It is paid for once in a combat turn.",
+        "The text's WIS is Willpower. It is paid for once in a combat turn, and brings no limit.",
     ),
     Rule(
         "Counterstrike",
         BOOK,
-        "It needs empty hands, and its damage is soaked as usual. If it does not win, the attack "
-        "is judged against its hits, so a tie grazes.",
-    ),
-    Rule(
-        "Counterstrike",
-        DEPARTURE,
-        "We read unarmed as describing the defender; `armed_means = attack` restricts the attack "
-        "as well.",
+        "Its damage is soaked as usual. If it does not win, the attack is judged against its "
+        "hits, so a tie grazes. In the books it meets any melee attack but needs empty hands "
+        "(`armed_means = defender`).",
     ),
     Rule(
         "Riposte",
         ASSUMED,
-        "Its damage is soaked as usual. A tie at one hit or more lets the attack land, with the 2 "
-        "extra damage (`riposte_tie`); no hits against no hits is a miss.",
+        "A tie at one hit or more lets the attack land, with the 2 extra damage (`riposte_tie`); "
+        "no hits against no hits is a miss.",
     ),
     Rule(
         "Riposte",
-        DEPARTURE,
-        "We read armed as describing the defender; `armed_means = attack` restricts the attack as "
-        "well.",
+        BOOK,
+        "It needs a readied melee weapon, and its damage is soaked as usual. In the books it also "
+        "meets an unarmed attack (`armed_means = defender`).",
     ),
     Rule(
         "Protect the Principal",
@@ -79,23 +59,29 @@ INTERRUPT_RULES: tuple[Rule, ...] = (
     ),
     Rule(
         "Protect the Principal",
-        DEPARTURE,
-        "The books allow it once in a combat turn, and so do we; `protect_once = false` lifts "
-        "that.",
+        BOOK,
+        "The books allow it once in a combat turn: `protect_once = true`.",
     ),
     Rule(
         "Shadow Block",
         ASSUMED,
-        "It is open to the attacker, and then to the attacker's allies, within Reach + 1 m of the "
-        "dodger; without a map, only to a melee attacker. It is offered once the Dodge has won "
-        "or tied, and never takes it below no hits.",
+        "It is open to the attacker, in melee or at range, once the Dodge is rolled. A Dodge that "
+        "lost has no net hits, so the threshold is then 0. It never takes a Dodge below no hits.",
+    ),
+    Rule(
+        "Shadow Block",
+        BOOK,
+        "With `shadow_block = book` the Dodge must have won or tied. It is then open to the "
+        "attacker and the attacker's allies within Reach + 1 m of the dodger; without a map, only "
+        "to a melee attacker.",
     ),
     Rule(
         "Intercept",
         BOOK,
         "Damage after soak of at least the mover's Body halts the mover. Evade, a Complex action, "
         "rolls Gymnastics + Agility at the Physical limit, and slips one interceptor for each "
-        "hit after the first.",
+        "hit after the first. Fleeing is moving away. The books bar it to a prone fighter: "
+        "`intercept_prone = false`.",
     ),
     Rule(
         "Intercept",
@@ -103,12 +89,8 @@ INTERRUPT_RULES: tuple[Rule, ...] = (
         "It is offered at the point where the path leaves the interceptor's reach, and can be "
         "defended against. Someone with a gun in hand intercepts unarmed, and nobody in a hold "
         "can. Being knocked down halts the mover too, and a halt lasts for the rest of the phase. "
-        "Without a map the GM says who is passed; by default nobody is.",
-    ),
-    Rule(
-        "Intercept",
-        DEPARTURE,
-        "The books bar it to a prone fighter, and so do we; `intercept_prone = true` allows it.",
+        "Without a map the GM says who is passed: by default nobody in a move, and every foe in "
+        "a flight.",
     ),
     Rule(
         "Hit the Dirt",
@@ -124,15 +106,17 @@ INTERRUPT_RULES: tuple[Rule, ...] = (
     Rule(
         "Run for Your Life",
         BOOK,
-        "It is offered after the throw or the casting test, and before the scatter is rolled.",
+        "It is offered after the throw or the casting test, and before the scatter is rolled. The "
+        "books bar it to a prone fighter, as they do Right Back at Ya! and Dive on the Grenade: "
+        "`grenade_prone = false`.",
     ),
     Rule(
         "Run for Your Life",
         ASSUMED,
         "Those in the blast as it was aimed are asked, and those up to 6 m outside it may speak "
-        "up. The run needs no Free action, can be intercepted, and is barred to the prone and to "
-        "those in a hold. Without a map the GM says whether the runner gets clear; by default it "
-        "does.",
+        "up. The run needs no Free action, can be intercepted, and is barred to those in a hold. "
+        "A prone fighter crawls, and stays prone. Without a map the GM says whether the runner "
+        "gets clear; by default it does.",
     ),
     Rule(
         "Right Back at Ya!",
@@ -169,14 +153,17 @@ INTERRUPT_RULES: tuple[Rule, ...] = (
     Rule(
         "Sacrifice Throw",
         BOOK,
-        "Both end prone. After a hit that is too weak they are prone and unhurt. After a miss "
-        "only the thrower falls, and takes the defender's net hits less its own Physical limit. "
-        "The books want the limit exceeded: `throw_threshold = exceeds`.",
+        "With `sacrifice_throw = book` it needs a hold or a Block, its damage is soaked, and both "
+        "end prone. After a hit that is too weak they are prone and unhurt. After a miss only the "
+        "thrower falls, and takes the defender's net hits less its own Physical limit. The books "
+        "also want the limit exceeded: `throw_threshold = exceeds`.",
     ),
     Rule(
         "Sacrifice Throw",
         ASSUMED,
-        "The net hits are those of the attack, not of the sum. The distance is never below 0, and "
-        "the damage is Physical and soaked as usual.",
+        "Any unarmed throw will do: from a hold, after a Block, or as the action Throw a foe, "
+        "against anyone within reach. The net hits are those of the attack, not of the sum. The "
+        "distance is never below 0. The target lands prone, and its damage is Physical and not "
+        "soaked.",
     ),
 )

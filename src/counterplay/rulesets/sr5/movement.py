@@ -81,8 +81,12 @@ class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
         who.zone = ()
         cover_ground(fight, who, min(who.walking_rate, who.movement_left()))
         able = [foe for foe in fight.fighters if can_intercept(fight, foe, who)]
-        title = f"Whom does {who.name} move past or away from?"
-        passed = ask_gm_whom(fight, who, "moves-past", title, able, [])
+        if fleeing:
+            title = f"Whom does {who.name} flee from?"
+            passed = ask_gm_whom(fight, who, "flees-from", title, able, able)
+        else:
+            title = f"Whom does {who.name} move past or away from?"
+            passed = ask_gm_whom(fight, who, "moves-past", title, able, [])
         steps = [then(offer_intercept, foe, who) for foe in passed]
         shooters = [zone.shooter for zone in fight.zones() if zone.shooter is not who]
         return in_order(steps + [then(_cross_unmapped, who, shooter) for shooter in shooters])
@@ -102,7 +106,7 @@ MOVE: Final = Sr5Move()
 
 def cover_ground(fight: Sr5Fight, who: Sr5Fighter, meters: float) -> None:
     who.moved = round(who.moved + meters, 2)
-    if who.moved > who.walking_rate + SLACK:
+    if who.moved > who.walking_rate + SLACK and not who.prone:
         _break_into_a_run(fight, who)
     if who.running and meters and fight.acting == who.place:
         who.charging = True

@@ -5,6 +5,7 @@ from counterplay.rulesets.sr5.chummer import CHUMMER
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.guarding import Sr5Guarding
 from counterplay.rulesets.sr5.luck import LUCK
+from counterplay.rulesets.sr5.migrations import MIGRATIONS
 from counterplay.rulesets.sr5.options import Sr5Options
 from counterplay.rulesets.sr5.reactions import REACTIONS
 from counterplay.rulesets.sr5.rules import RULES
@@ -29,4 +30,5 @@ RULESET = Ruleset(
     package=__package__,
     importers=(CHUMMER,),
     guarding=Sr5Guarding(),
+    migrations=MIGRATIONS,
 )

@@ -53,8 +53,13 @@ class Damage(NamedTuple):
     electric: bool
 
 
+def _compact(code: object) -> str:
+    """In capitals and without spaces, but for one between digits: `1 2P` is not 12P."""
+    return re.sub(r"(?<![0-9])\s+|\s+(?![0-9])", "", " ".join(str(code).upper().split()))
+
+
 def read_damage(code: object) -> Damage:
-    text = "".join(str(code).upper().split())
+    text = _compact(code)
     match = re.fullmatch(r"(?:([0-9]{1,2})|\(?(STR)([+-][0-9]{1,2})?\)?)([PS])(\(E\))?", text)
     if match is None:
         raise ValueError(f"cannot read {code!r}; write it as '8P', '9S(e)' or '(STR+2)P'")
@@ -69,7 +74,7 @@ class Wounds(NamedTuple):
 def read_wounds(code: object) -> Wounds:
     if isinstance(code, Wounds):
         return code
-    text = "".join(str(code).upper().replace(",", " ").split())
+    text = _compact(str(code).replace(",", " "))
     if re.fullmatch(r"[0-9]{1,2}", text):
         return Wounds(int(text), 0)
     if not re.fullmatch(r"([0-9]{1,2}[PS])+", text):

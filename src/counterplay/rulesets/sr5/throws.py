@@ -9,7 +9,7 @@ from counterplay.engine.steps import Step, then
 from counterplay.engine.terms import Cost
 from counterplay.engine.windows import Window
 from counterplay.rulesets.sr5 import tactics
-from counterplay.rulesets.sr5.damage import resist_damage
+from counterplay.rulesets.sr5.damage import resist_damage, take_damage
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.pools import Attack, Manner
@@ -31,7 +31,7 @@ def _fall(thrower: Sr5Fighter, value: int) -> Harm:
     return Harm("the fall", value, 0, False, thrower.place)
 
 
-def _hurl(fight: Sr5Fight, attack: Attack, meters: int, net_hits: int) -> Step | None:
+def _hurl(fight: Sr5Fight, attack: Attack, meters: int) -> None:
     who, target = attack.attacker, attack.target
     flight = float(min(meters, max(0, who.strength - target.body)))
     fight.break_hold(target)
@@ -42,19 +42,27 @@ def _hurl(fight: Sr5Fight, attack: Attack, meters: int, net_hits: int) -> Step |
     fight.mark(THROWS)
     text = f"{target.name} is thrown {in_meters(flight)} and lands prone."
     fight.tell("condition", text, target, meters=flight, plain=True)
-    return then(resist_damage, target, _fall(who, 0), net_hits, 0)
+
+
+def _too_solid(fight: Sr5Fight, target: Sr5Fighter) -> None:
+    fight.tell("note", f"{target.name} is too solid to be thrown.", target, plain=True)
+
+
+def _sacrifice_succeeds(fight: Sr5Fight, attack: Attack, net_hits: int) -> bool:
+    who = attack.attacker
+    margin = who.strength + who.body + net_hits - attack.target.physical_limit
+    return margin > 0 or (margin == 0 and fight.options.throw_threshold == "meets")
 
 
 class Toss(Manner):
     NAME: ClassVar[str] = "Throw Person"
 
     def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
-        if overpowers(attack.attacker, attack.target, net):
-            return _hurl(fight, attack, net, net + extra)
-        fight.tell(
-            "note", f"{attack.target.name} is too solid to be thrown.", attack.target, plain=True
-        )
-        return None
+        if not overpowers(attack.attacker, attack.target, net):
+            _too_solid(fight, attack.target)
+            return None
+        _hurl(fight, attack, net)
+        return then(resist_damage, attack.target, _fall(attack.attacker, 0), net + extra, 0)
 
     def missed(self, fight: Sr5Fight, attack: Attack, margin: int) -> Step | None:
         if attack.attacker.holding == attack.target.place:
@@ -63,15 +71,30 @@ class Toss(Manner):
 
 
 class Sacrifice(Toss):
+    """As the text has it: the thrower stays up, and the damage is not soaked."""
+
     NAME: ClassVar[str] = "Sacrifice Throw"
+
+    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
+        who, target, boxes = attack.attacker, attack.target, net + extra
+        if not _sacrifice_succeeds(fight, attack, net):
+            _too_solid(fight, target)
+            return None
+        _hurl(fight, attack, 1 + net)
+        fight.harm(target, boxes, f"{boxes}P from the fall, with no soak", who.place)
+        return then(take_damage, target, _fall(who, boxes), boxes, False)
+
+
+class BookSacrifice(Sacrifice):
+    """As the books have it: the thrower goes down too, and the damage is soaked."""
 
     def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
         who, target = attack.attacker, attack.target
         who.fall()
-        margin = who.strength + who.body + net - target.physical_limit
-        if margin > 0 or (margin == 0 and fight.options.throw_threshold == "meets"):
+        if _sacrifice_succeeds(fight, attack, net):
             fight.tell("condition", f"{who.name} goes down with the throw.", who, plain=True)
-            return _hurl(fight, attack, 1 + net, net + extra)
+            _hurl(fight, attack, 1 + net)
+            return then(resist_damage, target, _fall(who, 0), net + extra, 0)
         target.fall()
         fight.tell(
             "condition", f"{who.name} and {target.name} both go down, unhurt.", target, plain=True
@@ -115,7 +138,7 @@ class SacrificeThrow(Reaction[Sr5Fight, Sr5Fighter, Throwing]):
         return f"Body {who.body} joins Strength"
 
     def apply(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Throwing) -> None:
-        trigger.manner = Sacrifice()
+        trigger.manner = Sacrifice() if fight.options.sacrifice_throw == "text" else BookSacrifice()
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Throwing) -> float:
         if overpowers(who, trigger.target, USUAL_MARGIN):
@@ -130,8 +153,8 @@ SACRIFICE_THROW: Final = SacrificeThrow(
     cost=Cost(10),
     trigger="One's own unarmed throw, before the roll; needs the technique",
     effect="The throw works if Strength + Body + net hits reaches the target's Physical limit. The "
-    "target flies 1 m more than the net hits, up to Strength less its Body, and must soak the "
-    "net hits.",
+    "target flies 1 m more than the net hits, up to Strength less its Body, and takes the net "
+    "hits as damage.",
     source=TEXT,
 )
 
