@@ -36,3 +36,8 @@ def test_it_needs_a_readied_melee_weapon(weapons):
 def test_a_weapon_drawn_on_ones_turn_serves_afterwards():
     fight = Fight(bob(weapons=[GUN, SWORD]), ann()).totals().do("ready:sword", "end")
     assert fight.attack("parry", 1).verdict() == "9 against 14"
+
+
+def test_a_ranged_weapon_with_a_parry_bonus_can_parry():
+    fight = Fight(ann(), bob(weapons=[GUN | {"parry": 2}])).attack("parry", 4)
+    assert fight.verdict() == "12 against 13"

@@ -33,7 +33,8 @@ def test_a_pool_is_never_below_0():
 
 
 @pytest.mark.parametrize(
-    ("options", "dice"), [({}, 10), ({"pool_cap": 6}, 6), ({"pool_cap": 0}, 12)]
+    ("options", "dice"),
+    [({}, 12), ({"pool_cap": 10}, 10), ({"pool_cap": 6}, 6)],
 )
 def test_the_cap_comes_after_every_penalty(options, dice):
     attacker = ann(athletics=14, attack_modifier=-1, conditions=["prone"])

@@ -16,7 +16,8 @@ def test_each_option_has_its_cost_and_odds_or_the_reason_why_not(attacked):
     assert (prompt.kind, prompt.who) == ("choice", "Birch")
     assert prompt["parry"].cost == "5 initiative, 12 → 7: you lose your second phase"
     assert 0 < prompt["parry"].odds.hit < prompt["none"].odds.hit < 1
-    assert (prompt["block"].refusal, prompt["block"].odds) == ("needs empty hands", None)
+    block = prompt["block"]
+    assert (block.refusal, block.odds) == ("only against an unarmed attack", None)
     assert "- block: not available, needs empty hands" in str(prompt)
 
 

@@ -92,6 +92,8 @@ class Strike(Action[G, F]):
         super().__init__(id, f"Attack: {name}", points, weight=6.0)
         self.weapon = weapon
         self.mode = mode
+        self.friendly = False
+        """Whether it is aimed at one's own side instead of at foes."""
         self.seen_as = ATTACKS
         self.can_wait = True
 
@@ -111,16 +113,19 @@ class Strike(Action[G, F]):
     def shown(self, fight: G, who: F) -> bool:
         return who.readied == self.weapon
 
+    def aimed_among(self, who: F) -> list[Any]:
+        """All whom it can be aimed at, standing or not."""
+        return [each for each in who.allies if each is not who] if self.friendly else who.rivals
+
     def refusal(self, fight: G, who: F) -> str | None:
-        rivals: list[Any] = who.rivals
-        for foe in rivals:
+        for foe in self.aimed_among(who):
             if self.reaches(fight, who, foe):
                 return None
         return "nobody is within range" if fight.mapped else "there is nobody to attack"
 
     def reaches(self, fight: G, who: F, foe: F) -> bool:
         return (
-            foe.allies is not who.allies
+            (foe.allies is who.allies) == self.friendly
             and foe.can_be_attacked()
             and self.cannot_target(fight, who, foe) is None
         )
@@ -133,7 +138,9 @@ class Strike(Action[G, F]):
         return giving_away(who, self.at(fight, who, target))
 
     def watch(self, fight: G, who: F) -> Fighter | None:
-        foes: list[Fighter] = [foe for foe in fight.fighters if self.reaches(fight, who, foe)]
+        foes: list[Fighter] = [
+            foe for foe in self.aimed_among(who) if self.reaches(fight, who, foe)
+        ]
         return foes[0] if len(foes) == 1 else None
 
     def worth(self, fight: G, who: F) -> float:
@@ -173,7 +180,8 @@ class Target(Question[Fighter]):
                 refusal=self.strike.cannot_target(self.fight, self.who, foe),
                 watch=foe,
             )
-            for foe in self.fight.foes(self.who)
+            for foe in self.strike.aimed_among(self.who)
+            if foe.can_be_attacked()
         ]
 
     def passive(self) -> Fighter:
@@ -189,7 +197,8 @@ class Target(Question[Fighter]):
         by_distance = who.targeting == NEAREST
         best: Fighter | None = None
         least = 0.0
-        for foe in who.rivals:
+        targets: list[Fighter] = self.strike.aimed_among(who)
+        for foe in targets:
             if foe.holds_the_field():
                 measure = distance(who.at, foe.at) if by_distance else float(foe.damage_left())
                 if (best is None or measure < least) and self.strike.reaches(self.fight, who, foe):
@@ -197,7 +206,8 @@ class Target(Question[Fighter]):
         return self.passive() if best is None else best
 
     def _candidates(self) -> list[Fighter]:
-        foes = [foe for foe in self.who.rivals if self.strike.reaches(self.fight, self.who, foe)]
+        targets: list[Fighter] = self.strike.aimed_among(self.who)
+        foes = [foe for foe in targets if self.strike.reaches(self.fight, self.who, foe)]
         return [foe for foe in foes if foe.holds_the_field()] or foes
 
 

@@ -157,6 +157,8 @@ class Flee(Action[Any, Any]):
         super().__init__("flee", "Flee", points, RARELY)
         self.move = move
         self.seen_as = MOVES
+        self.pursuit: Callable[[Fighter], Step | None] | None = None
+        """What those who were waiting to give chase do, before the fighter is gone."""
 
     def shown(self, fight: Fight[Any], who: Fighter) -> bool:
         return who.standing
@@ -168,9 +170,13 @@ class Flee(Action[Any, Any]):
         who.halted = False
         foe = nearest_foe(who)
         if not fight.mapped or foe is None:
-            return in_order([self.move.without_map(fight, who, True), then(_get_away, who)])
-        goal = heading(who.at, foe.at, -self.move.allowance(fight, who))
-        return in_order([self.move.go(fight, who, goal), then(_get_away, who)])
+            run = self.move.without_map(fight, who, True)
+        else:
+            run = self.move.go(
+                fight, who, heading(who.at, foe.at, -self.move.allowance(fight, who))
+            )
+        chase = None if self.pursuit is None else self.pursuit(who)
+        return in_order([run, chase, then(_get_away, who)])
 
     def tempts(self, fight: Fight[Any], who: Fighter) -> bool:
         return who.morale < 100

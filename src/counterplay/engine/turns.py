@@ -48,14 +48,15 @@ class Turns(Generic[G, F]):
         self.end_action = EndTurn(self)
         self.move = move
         self.wait = None if wait is None else Wait(fight, wait, self.actions)
+        flee = Flee(move, flee_cost)
         if self.wait is not None:
-            move.more_crossings = self.wait.crossings
+            move.more_crossings, flee.pursuit = self.wait.crossings, self.wait.pursuit
         self._common: list[Action[Any, Any]] = [
             move,
             *([] if self.wait is None else [self.wait]),
             Improvise(free_roll),
             Delay(self),
-            Flee(move, flee_cost),
+            flee,
             Surrender("surrender", "Surrender", COSTLESS, RARELY),
             self.end_action,
         ]
@@ -173,7 +174,7 @@ class Turns(Generic[G, F]):
         action = fight.ask(Turn(self, who))
         action.pay(fight, who)
         if self.wait is not None and action.seen_as and any([each.wait for each in fight.fighters]):
-            sequel = self.wait.around(who, action.seen_as, then(_perform_if_able, action, who))
+            sequel = self.wait.around(who, action, then(_perform_if_able, action, who))
         else:
             sequel = action.perform(fight, who)
         fight.fresh = False

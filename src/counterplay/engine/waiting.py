@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from counterplay.engine.actions import ATTACKS, COSTLESS, Action, Strike
+from counterplay.engine.chasing import chase
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
-from counterplay.engine.movement import MOVES, Crossing
+from counterplay.engine.movement import MOVES, Crossing, Flee, Move
 from counterplay.engine.questions import Option, Pick, Text
 from counterplay.engine.reactions import Reaction, Trigger
 from counterplay.engine.space import Line
@@ -123,12 +124,21 @@ class Wait(Action[Any, Any]):
     def _awaitable(self, who: Fighter) -> list[Action[Any, Any]]:
         return [each for each in self.actions(who) if each.can_wait and each.shown(self.fight, who)]
 
-    def around(self, foe: Fighter, seen_as: str, deed: Step) -> Step | None:
+    def around(self, foe: Fighter, action: Action[Any, Any], deed: Step) -> Step | None:
         """A foe's action with the responses to it. A chase follows it; all else comes first."""
-        waiters = self._waiters(foe, seen_as)
-        chasers = [who for who in waiters if self._response(who).seen_as == MOVES]
+        waiters = self._waiters(foe, action.seen_as)
+        chasers = [who for who in waiters if self._chases(who)]
         before = [then(_respond, self, who, foe) for who in waiters if who not in chasers]
+        if isinstance(action, Flee):
+            # The foe is about to be gone, so this is the GM's last chance to call a trigger.
+            calls = [then(_call_on_flight, self, who, foe) for who in self._waiters(foe, OTHER)]
+            return in_order([*calls, *before, deed])
         return in_order([*before, deed, *[then(_respond, self, who, foe) for who in chasers]])
+
+    def pursuit(self, foe: Fighter) -> Step | None:
+        """The chases after a foe who flees."""
+        chasers = [who for who in self._waiters(foe, MOVES) if self._chases(who)]
+        return in_order([then(_pursue, self, who, foe) for who in chasers])
 
     def crossings(self, foe: Fighter, path: Line) -> list[Crossing]:
         entries = [
@@ -144,11 +154,21 @@ class Wait(Action[Any, Any]):
         """Between actions, the GM can say that a trigger in somebody's own words has happened."""
         for who in self.fight.fighters:
             if who.wait and who.wait[0] == OTHER and who.can_be_attacked():
-                options = [Option("none", "Not yet", False), Option("happened", "It happens", True)]
-                question = Pick(who, "called", f"{who.name} is waiting: if {who.wait[2]}.", options)
+                question = _call(who, "called")
                 question.aside = True
                 if ask_gm(self.fight, question):
                     return then(_respond, self, who, None)
+        return None
+
+    def call_on_flight(self, who: Fighter, foe: Fighter) -> Step | None:
+        """Ask the GM whether a foe's flight is what `who` named in its own words."""
+        if not who.wait or not who.can_be_attacked():
+            return None
+        if not ask_gm(self.fight, _call(who, "called-on-flight", f" {foe.name} is fleeing.")):
+            return None
+        if not self._chases(who):
+            return self.respond(who, foe)
+        who.wait = (MOVES, foe.place, *who.wait[2:])  # `pursuit` takes it from here.
         return None
 
     def _waiters(self, foe: Fighter, kind: str) -> list[Fighter]:
@@ -164,20 +184,35 @@ class Wait(Action[Any, Any]):
     def _response(self, who: Fighter) -> Action[Any, Any]:
         return next(action for action in self.actions(who) if action.id == who.wait[3])
 
-    def respond(self, who: Fighter, foe: Fighter | None) -> Step | None:
+    def _chases(self, who: Fighter) -> bool:
+        return isinstance(self._response(who), Move)
+
+    def _accepted(self, who: Fighter, foe: Fighter | None) -> Action[Any, Any] | None:
+        """Offer `who` its response, and give it if it is taken."""
         fight = self.fight
         if not who.wait or not who.can_be_attacked() or fight.over:
             return None
         response = self._response(who)
-        if not response.shown(fight, who) or not self.window.offer(
-            fight, who, Awaited(who, response, foe)
-        ):
+        if not response.shown(fight, who):
             return None
+        return response if self.window.offer(fight, who, Awaited(who, response, foe)) else None
+
+    def respond(self, who: Fighter, foe: Fighter | None) -> Step | None:
+        fight, response = self.fight, self._accepted(who, foe)
         if isinstance(response, Strike) and foe is not None and response.reaches(fight, who, foe):
             return response.launch(fight, who, foe)
         if isinstance(response, Strike) and response.refusal(fight, who) is not None:
             return None  # The GM has allowed it, but there is nobody to strike.
-        return response.perform(fight, who)
+        return None if response is None else response.perform(fight, who)
+
+    def pursue(self, who: Fighter, foe: Fighter) -> Step | None:
+        response = self._accepted(who, foe)
+        return chase(self.fight, response, who, foe) if isinstance(response, Move) else None
+
+
+def _call(who: Fighter, topic: str, news: str = "") -> Pick[bool]:
+    options = [Option("none", "Not yet", False), Option("happened", "It happens", True)]
+    return Pick(who, topic, f"{who.name} is waiting: if {who.wait[2]}.{news}", options)
 
 
 def _price(response: Action[Any, Any]) -> int:
@@ -186,3 +221,11 @@ def _price(response: Action[Any, Any]) -> int:
 
 def _respond(fight: Fight[Any], wait: Wait, who: Fighter, foe: Fighter | None) -> Step | None:
     return wait.respond(who, foe)
+
+
+def _call_on_flight(fight: Fight[Any], wait: Wait, who: Fighter, foe: Fighter) -> Step | None:
+    return wait.call_on_flight(who, foe)
+
+
+def _pursue(fight: Fight[Any], wait: Wait, who: Fighter, foe: Fighter) -> Step | None:
+    return wait.pursue(who, foe)

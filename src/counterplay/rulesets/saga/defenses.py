@@ -112,7 +112,9 @@ class Parry(Reaction[SagaFight, SagaFighter, Incoming]):
     def refusal(self, fight: SagaFight, who: SagaFighter, trigger: Incoming) -> str | None:
         if not trigger.attack.melee:
             return "only against a melee attack"
-        return cannot_defend(fight, who, trigger.attack) or who.lacks_melee_weapon()
+        unfit = who.lacks_melee_weapon() and not who.weapon().parry
+        needs = "needs a readied melee weapon, or one with a Parry bonus" if unfit else None
+        return cannot_defend(fight, who, trigger.attack) or needs
 
     def detail(self, fight: SagaFight, who: SagaFighter, trigger: Incoming) -> str:
         return f"total {signed(self.bonus(fight, who))}"
@@ -133,7 +135,7 @@ PARRY: Final = Parry(
     "Parry",
     window=DEFENSE,
     cost=Cost(1),
-    trigger="A melee attack is declared on a fighter with a readied melee weapon",
+    trigger="A melee attack is declared on a fighter with a readied weapon",
     effect="For this attack the Defense total gains the weapon's Parry bonus.",
     source=TEXT,
     numbers={BONUS: 0},

@@ -21,7 +21,8 @@ RULES: tuple[Rule, ...] = (
     Rule(
         "Parry",
         ASSUMED,
-        "It takes no roll. Empty hands cannot Parry, and a weapon's bonus is 0 unless given.",
+        "It takes no roll. A melee weapon's bonus is 0 unless given. Any other weapon can Parry if "
+        "it has a bonus, and empty hands cannot.",
     ),
     Rule("Resist", ASSUMED, "The better total is used unless the defender says otherwise."),
     Rule(
@@ -44,6 +45,13 @@ RULES: tuple[Rule, ...] = (
         "that a foe attacks, moves or comes within range, or else any words, which the GM calls; "
         "unattended, those never happen. A chase follows its trigger, and any other response comes "
         "first. A foe attacked in this way on its own turn has no defensive reaction.",
+    ),
+    Rule(
+        "Wait",
+        ASSUMED,
+        "Fleeing is moving, and the GM is asked whether it is a trigger in somebody's own words. "
+        "A chase that ends within 1 m of the one who flees keeps them in the fight. Without a map "
+        "the GM says whether it does; by default, if the chaser's Move is no less.",
     ),
     Rule(
         "Movement",

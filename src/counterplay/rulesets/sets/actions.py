@@ -3,9 +3,10 @@
 from typing import Any, Final
 
 from counterplay.dice.tally import BASE
-from counterplay.engine.actions import Action, Ready, Strike
+from counterplay.engine.actions import RARELY, Action, Ready, Strike
 from counterplay.engine.improvising import FreeRoll
 from counterplay.engine.movement import Move
+from counterplay.engine.questions import ATTACK
 from counterplay.engine.steps import Step, then
 from counterplay.rulesets.sets.attack import declare_defense
 from counterplay.rulesets.sets.dice import EACH
@@ -43,6 +44,25 @@ class Attack(Strike[SetsFight, SetsFighter]):
 
     def habit(self, fight: SetsFight, who: SetsFighter) -> float:
         return super().habit(fight, who) if self.worth(fight, who) else 0.0
+
+
+class FriendlyFire(Attack):
+    """The same attack, on a character or an object of one's own side."""
+
+    def __init__(self, weapon: int, name: str, points: int) -> None:
+        super().__init__(weapon, name, points)
+        self.id, self.label = f"friendly-fire:{folded(name)}", f"Attack one's own side: {name}"
+        self.friendly, self.weight = True, RARELY
+
+    def shown(self, fight: SetsFight, who: SetsFighter) -> bool:
+        anybody = any([each.can_be_attacked() for each in self.aimed_among(who)])
+        return anybody and super().shown(fight, who)
+
+    def tempts(self, fight: SetsFight, who: SetsFighter) -> bool:
+        return False
+
+    def habit(self, fight: SetsFight, who: SetsFighter) -> float:
+        return 0.0
 
 
 class Wield(Ready[SetsFight, SetsFighter]):
@@ -110,7 +130,8 @@ class Stand(Action[SetsFight, SetsFighter]):
 
 def _dice(who: SetsFighter, place: int) -> float:
     weapon = who.weapons[place]
-    return float(who.stat(weapon.attack_stat()) + weapon.bonus)
+    bonuses = [each.bonus for each in who.sheet.abilities if each.counts_for(ATTACK, weapon.kind)]
+    return float(who.stat(weapon.attack_stat()) + weapon.bonus + sum(bonuses))
 
 
 def _usable_dice(fight: SetsFight, who: SetsFighter, place: int) -> float:
@@ -136,6 +157,7 @@ def actions_of(who: SetsFighter, move: Move[Any, Any]) -> list[Action[Any, Any]]
         *[Wield(n, each.name, tables.wield_cost) for n, each in weapons if each.kind != "spell"],
         *[GoBack(move, place, weapon.name) for place, weapon in weapons],
         *[Repair(item, name, tables.repair_cost) for item, name in enumerate(who.items)],
+        *[FriendlyFire(place, weapon.name, tables.attack_cost) for place, weapon in weapons],
     ]
 
 

@@ -59,9 +59,8 @@ def gather_dice(
     dice.add("modifier", attacker.attack_modifier)
     detail = SUM if _only_damage(fight, attacker, target) else EACH
     defending = None if defense is None else defense.check(fight, target, weapon)
-    return then_roll(
-        roll_attack, attacker, target, pool_check(fight, attacker, ATTACK, dice, detail), defending
-    )
+    attacking = pool_check(fight, attacker, ATTACK, dice, detail, weapon.kind)
+    return then_roll(roll_attack, attacker, target, attacking, defending)
 
 
 def roll_attack(
@@ -87,10 +86,10 @@ def roll_attack(
         return None
     fight.land(target, HIT)
     spending = Spending(attacker, target, spares, face - target.armor_against(attacker))
-    spending.target = target
+    spending.target, spending.foes_spares = target, defenders_spares
     while spending.spares and ATTACKER_WINS.offer(fight, attacker, spending):
         pass
-    return then(take_damage, attacker, target, face + spending.change, defenders_spares)
+    return then(take_damage, attacker, target, face + spending.change, spending.foes_spares)
 
 
 def contest(

@@ -7,7 +7,6 @@ from counterplay.engine.reactions import TEXT, Reaction, Trigger
 from counterplay.engine.terms import Cost
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
-from counterplay.rulesets.sets.judge import price_of_defiance
 from counterplay.words import counted
 
 ATTACKER_SPENDS: Final = "attack-criticals"
@@ -29,6 +28,8 @@ class Spending(Trigger):
         self.change = 0
         self.defied = False
         self.target = who
+        self.foes_spares = 0
+        """The Sets with which the foe could avert a Critical Effect."""
 
     def title(self) -> str:
         return f"{self.who.name} has {counted(len(self.spares), 'spare Set')} to spend."
@@ -102,38 +103,4 @@ FLINCH: Final = Flinch(
     effect="Each Set spent takes {per_set} off the damage.",
     source=TEXT,
     numbers={"per_set": 1},
-)
-
-
-class DefyDeath(Reaction[SetsFight, SetsFighter, Spending]):
-    def refusal(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str | None:
-        return None if trigger.damage_now() >= who.health else "the blow is not deadly"
-
-    def detail(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str:
-        return f"Health {self.health_left(fight, who)}"
-
-    def health_left(self, fight: SetsFight, who: SetsFighter) -> int:
-        return min(who.health, self.number(fight, "health"))
-
-    def apply(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> None:
-        trigger.change -= max(0, trigger.damage_now() - (who.health - self.health_left(fight, who)))
-        trigger.defied, trigger.spares = True, ()
-        price_of_defiance(fight, who)
-
-    def worth(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
-        relief = 0 if FLINCH.obstacle(fight, who, trigger) else FLINCH.relief(fight, trigger)
-        return 2.0 if trigger.damage_now() - relief >= who.health else 0.0
-
-
-DEFY_DEATH: Final = DefyDeath(
-    "defy-death",
-    "Defy Death",
-    window=DEFENDER_SPENDS,
-    cost=Cost(),
-    price=ONE_SET,
-    trigger="The defender would fall to 0 Health and has a spare Set",
-    effect="Stay at {health} Health, for maims or other grave trouble that the Judge names.",
-    source=TEXT,
-    numbers={"health": 1},
-    bounds={"health": (1, 100)},
 )

@@ -14,7 +14,7 @@ from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.pools import pool_check, stat_pool
 from counterplay.rulesets.sets.sheet import Ward, Weapon
-from counterplay.words import counted, folded, listed
+from counterplay.words import counted, folded, listed, titled
 
 
 class Incoming(Trigger):
@@ -60,14 +60,17 @@ class Defend(Reaction[SetsFight, SetsFighter, Incoming]):
         if ward is not None:
             dice.add(ward.name, ward.bonus)
         dice.add(HOUSE_RULE, self.number(fight, BONUS))
-        return pool_check(fight, who, DEFENSE, dice.add("modifier", who.defense_modifier), COUNT)
+        dice.add("modifier", who.defense_modifier)
+        return pool_check(fight, who, DEFENSE, dice, COUNT, weapon.kind)
 
     def refusal(self, fight: SetsFight, who: SetsFighter, trigger: Incoming) -> str | None:
         if not who.notices(trigger.attacker):
             return "unaware of the attack"
         if self.ward is not None and trigger.weapon.kind not in self.ward.against:
             return f"only against {listed(self.ward.against, 'or')} attacks"
-        return None
+        # A sheet must have the stats that meet its foes' attacks, but not those of its own side.
+        stat = trigger.weapon.defense_stat()
+        return None if self.ward or stat in who.sheet.stats else f"has no {titled(stat)}"
 
     def detail(self, fight: SetsFight, who: SetsFighter, trigger: Incoming) -> str:
         return counted(len(self.check(fight, who, trigger.weapon).roll.sides), "die", "dice")

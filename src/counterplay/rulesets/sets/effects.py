@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from counterplay.engine.questions import Option, Pick
+from counterplay.engine.questions import Option, Pick, Text
 from counterplay.engine.reactions import TEXT, Reaction
 from counterplay.engine.space import written
 from counterplay.engine.terms import Cost
 from counterplay.rulesets.sets.criticals import DEFENDER_SPENDS, ONE_SET, Spending
+from counterplay.rulesets.sets.defying import averted
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import BROKEN, SetsFighter
-from counterplay.rulesets.sets.judge import allows_advantage
+from counterplay.rulesets.sets.judge import REFUSED, grant_advantage, judge_advantage
 from counterplay.words import counted, folded, signed
 
 NOT_AN_OBJECT: Final = "not on an object"
@@ -43,8 +44,8 @@ class CriticalEffect(Reaction[SetsFight, SetsFighter, Spending]):
     def pointless(self, foe: SetsFighter) -> str | None:
         return NOT_AN_OBJECT if foe.is_object else None
 
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
-        """Do it and tell it. False if it comes to nothing, and the Set is kept."""
+    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> None:
+        """Do it and tell it."""
         raise NotImplementedError
 
     def value(self, fight: SetsFight, foe: SetsFighter) -> float:
@@ -59,8 +60,9 @@ class CriticalEffect(Reaction[SetsFight, SetsFighter, Spending]):
 
     def apply(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> None:
         # The GM can allow one that has nothing to work on.
-        if self.pointless(trigger.foe) or self.inflict(fight, who, trigger.foe):
-            trigger.spares = trigger.spares[1:]
+        if not self.pointless(trigger.foe) and not averted(fight, trigger, self.name):
+            self.inflict(fight, who, trigger.foe)
+        trigger.spares = trigger.spares[1:]
 
     def worth(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
         foe = trigger.foe
@@ -74,7 +76,7 @@ class Disarm(CriticalEffect):
         empty = None if foe.holds_an_item() else f"{foe.name} holds nothing"
         return super().pointless(foe) or empty
 
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
+    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> None:
         weapon = foe.readied
         foe.empty_hands()
         foe.dropped = tuple(sorted([*foe.dropped, weapon]))
@@ -87,7 +89,6 @@ class Disarm(CriticalEffect):
             foe,
             plain=True,
         )
-        return True
 
     def value(self, fight: SetsFight, foe: SetsFighter) -> float:
         return 1.5 * foe.dice_from(foe.readied) + _range_lost(foe)
@@ -97,7 +98,7 @@ class KnockOver(CriticalEffect):
     def pointless(self, foe: SetsFighter) -> str | None:
         return super().pointless(foe) or (f"{foe.name} is already prone" if foe.prone else None)
 
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
+    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> None:
         foe.prone = True
         penalty = _in_dice(fight.tables.prone_dice)
         fight.tell(
@@ -107,14 +108,13 @@ class KnockOver(CriticalEffect):
             own=True,
             plain=f"{foe.name} is knocked prone.",
         )
-        return True
 
     def value(self, fight: SetsFight, foe: SetsFighter) -> float:
         return -1.5 * fight.tables.prone_dice
 
 
 class Maim(CriticalEffect):
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
+    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> None:
         foe.maims += self.number(fight, "maims")
         penalty = f", {_in_dice(fight.maim_dice())} for each" if fight.maim_dice() else ""
         fight.tell(
@@ -124,7 +124,6 @@ class Maim(CriticalEffect):
             own=True,
             plain=f"{foe.name} is maimed.",
         )
-        return True
 
     def value(self, fight: SetsFight, foe: SetsFighter) -> float:
         return -3.0 * fight.maim_dice() or 0.1
@@ -134,10 +133,10 @@ class Break(CriticalEffect):
     def pointless(self, foe: SetsFighter) -> str | None:
         return None if foe.is_object or foe.breakables() else f"{foe.name} holds nothing"
 
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
+    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> None:
         if foe.is_object:
             fight.take_out(foe, BROKEN)
-            return True
+            return
         best_first = sorted(foe.breakables(), key=foe.dice_from, reverse=True)
         options = [Option(folded(foe.items[item]), foe.items[item], item) for item in best_first]
         item = fight.ask(Pick(who, "break", f"What does {who.name} break?", options))
@@ -150,7 +149,6 @@ class Break(CriticalEffect):
             foe,
             plain=True,
         )
-        return True
 
     def value(self, fight: SetsFight, foe: SetsFighter) -> float:
         dice_lost = max([0, *[foe.dice_from(item) for item in foe.breakables()]])
@@ -164,8 +162,14 @@ class Advantage(CriticalEffect):
     def detail(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str:
         return "other"
 
-    def inflict(self, fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
-        return allows_advantage(fight, who, foe)
+    def apply(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> None:
+        wish = fight.ask(Text(who, "advantage", f"What advantage does {who.name} seek?", "An edge"))
+        verdict = judge_advantage(fight, who, trigger.foe, wish)
+        if verdict == REFUSED:
+            return
+        if not averted(fight, trigger, f"“{wish}”"):
+            grant_advantage(fight, who, trigger.foe, wish, verdict)
+        trigger.spares = trigger.spares[1:]
 
 
 def critical_effects(window: str) -> list[CriticalEffect]:

@@ -138,7 +138,17 @@ class SetsFighter(Fighter):
         return [health] if self.is_object else [Gauge("AP", self.ap), health]
 
     def lasting(self) -> list[Gauge]:
-        return [*super().lasting(), Gauge("Maims", self.maims)]
+        flaws = self._flaws().items()
+        damaged = [
+            Gauge(name, int(item in self.broken), 1) for name, (item, broken) in flaws if broken
+        ]
+        return [*super().lasting(), Gauge("Maims", self.maims), *damaged]
+
+    def carry_in(self, name: str, value: int) -> None:
+        if name in self._flaws():
+            self.adjust(name, bool(value))
+        else:
+            super().carry_in(name, value)
 
     def sheet_field(self, gauge: Gauge) -> str | None:
         return "maims" if gauge.name == "Maims" else super().sheet_field(gauge)

@@ -12,9 +12,12 @@ from counterplay.words import counted, signed
 T = TypeVar("T")
 
 MOST_MAIMS: Final = 10
+REFUSED: Final = "refuse"
+NO_DAMAGE: Final = "no-damage"
 
 
-def price_of_defiance(fight: SetsFight, who: SetsFighter) -> None:
+def price_of_defiance(fight: SetsFight, who: SetsFighter, gain: str) -> None:
+    """`gain` is what `who` gets for it, in words: `lives`."""
     maims = fight.options.defy_maims
     prices = [
         Option("maims", counted(maims, "maim"), "maims"),
@@ -27,39 +30,62 @@ def price_of_defiance(fight: SetsFight, who: SetsFighter) -> None:
         trouble = ask_gm(fight, Text(who, "trouble", "Judge: what is the trouble?", "Trouble"))
         if price == "penalty":
             trouble = _grant(fight, who, trouble, -1)
-        fight.tell("condition", f"{who.name} lives, at a price: {trouble}.", who, own=True)
+        fight.tell("condition", f"{who.name} {gain}, at a price: {trouble}.", who, own=True)
         return
     if price == "number":
         title = f"Judge: how many maims? The default is {maims}."
         maims = int(ask_gm(fight, OptionalNumber(who, "maims", title, MOST_MAIMS)) or maims)
     who.maims += maims
     fight.tell(
-        "condition", f"{who.name} lives, at a price: {counted(maims, 'maim')}.", who, own=True
+        "condition", f"{who.name} {gain}, at a price: {counted(maims, 'maim')}.", who, own=True
     )
 
 
-def allows_advantage(fight: SetsFight, who: SetsFighter, foe: SetsFighter) -> bool:
-    wish = fight.ask(Text(who, "advantage", f"What advantage does {who.name} seek?", "An edge"))
+def judge_danger(fight: SetsFight, who: SetsFighter, danger: str) -> str:
+    verdicts = [
+        Option("allow", "Allow it; the damage stands", "allow"),
+        Option(NO_DAMAGE, "Allow it, and the blow does no damage", NO_DAMAGE),
+    ]
+    return _verdict(fight, who, "danger-verdict", danger, "seeks to escape", verdicts)
+
+
+def judge_advantage(fight: SetsFight, who: SetsFighter, foe: SetsFighter, wish: str) -> str:
     no_dice = "an object rolls none" if foe.is_object else None
     verdicts = [
         Option("allow", "Allow it, with no change to dice", "allow"),
         Option("bonus", f"More dice for {who.name}…", "bonus"),
         Option("penalty", f"Fewer dice for {foe.name}…", "penalty", refusal=no_dice),
-        Option("refuse", "Refuse it; the Set is kept", "refuse"),
     ]
-    verdict = _choose(fight, who, "verdict", f"{who.name} asks for “{wish}”.", verdicts)
-    if verdict == "refuse":
-        fight.tell(
-            "note", f"The Judge refuses “{wish}”, and {who.name} keeps the Set.", who, own=True
-        )
-    elif verdict == "penalty":
+    return _verdict(fight, who, "verdict", wish, "asks for", verdicts)
+
+
+def grant_advantage(
+    fight: SetsFight, who: SetsFighter, foe: SetsFighter, wish: str, verdict: str
+) -> None:
+    if verdict == "penalty":
         fight.tell(
             "condition", f"{foe.name} suffers: {_grant(fight, foe, wish, -1)}.", foe, plain=True
         )
     else:
         gain = _grant(fight, who, wish, 1) if verdict == "bonus" else wish
         fight.tell("condition", f"{who.name} gains: {gain}.", who, own=True)
-    return verdict != "refuse"
+
+
+def _verdict(
+    fight: SetsFight,
+    who: SetsFighter,
+    topic: str,
+    wish: str,
+    asks: str,
+    allowing: list[Option[str]],
+) -> str:
+    verdicts = [*allowing, Option(REFUSED, "Refuse it; the Set is kept", REFUSED)]
+    verdict = _choose(fight, who, topic, f"{who.name} {asks} “{wish}”.", verdicts)
+    if verdict == REFUSED:
+        fight.tell(
+            "note", f"The Judge refuses “{wish}”, and {who.name} keeps the Set.", who, own=True
+        )
+    return verdict
 
 
 def _grant(fight: SetsFight, who: SetsFighter, name: str, sign: int) -> str:

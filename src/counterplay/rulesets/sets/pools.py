@@ -13,10 +13,13 @@ def stat_pool(fight: SetsFight, who: SetsFighter, stat: str) -> Tally:
 
 
 def pool_check(
-    fight: SetsFight, who: SetsFighter, purpose: str, dice: Tally, detail: str
+    fight: SetsFight, who: SetsFighter, purpose: str, dice: Tally, detail: str, kind: str = ""
 ) -> Check[Sets]:
-    """A roll of these dice, with the fighter's devices, effects and penalties, and the cap."""
+    """A roll of these dice with all else that counts. `kind` is that of the attack, if any."""
     options = fight.options
+    for ability in who.sheet.abilities:
+        if ability.counts_for(purpose, kind):
+            dice.add(ability.name, ability.bonus)
     for place, device in enumerate(who.sheet.devices):
         if purpose in device.rolls and len(who.weapons) + place not in who.broken:
             dice.add(device.name, device.bonus)

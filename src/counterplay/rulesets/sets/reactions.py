@@ -8,11 +8,11 @@ from counterplay.rulesets.sets.criticals import (
     ATTACKER_SPENDS,
     CRITICAL_HIT,
     DEFENDER_SPENDS,
-    DEFY_DEATH,
     FLINCH,
     Spending,
 )
 from counterplay.rulesets.sets.defenses import DEFEND
+from counterplay.rulesets.sets.defying import DEFY_DEATH, DEFY_OTHER_DANGER
 from counterplay.rulesets.sets.effects import critical_effects
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
@@ -32,6 +32,6 @@ ATTACKER_WINS: Final = Window[SetsFight, SetsFighter, Spending](
 )
 DEFENDER_HAS_SPARES: Final = Window[SetsFight, SetsFighter, Spending](
     DEFENDER_SPENDS,
-    [FLINCH, DEFY_DEATH, *critical_effects(DEFENDER_SPENDS)],
+    [FLINCH, DEFY_DEATH, *critical_effects(DEFENDER_SPENDS), DEFY_OTHER_DANGER],
     decline="Spend nothing",
 )

@@ -8,7 +8,8 @@ RULES: tuple[Rule, ...] = (
         "Rolls",
         TEXT,
         "A roll is a derived stat with bonuses and penalties: Athletics in melee and Reflex at "
-        "range, for both sides. Dice from abilities count among the bonuses.",
+        "range, for both sides. Dice from abilities count among the bonuses, and a pool has no "
+        "cap.",
     ),
     Rule(
         "Rolls",
@@ -20,8 +21,8 @@ RULES: tuple[Rule, ...] = (
     Rule(
         "Turns",
         TEXT,
-        "An attack, by weapon or spell, on a character or an object, takes a Major Action and 1 "
-        "AP. A Defense takes 1 AP, in or out of turn.",
+        "An attack, by weapon or spell, on a character or an object of any side, takes a Major "
+        "Action and 1 AP. A Defense takes 1 AP, in or out of turn.",
     ),
     Rule(
         "Turns",
@@ -53,7 +54,7 @@ RULES: tuple[Rule, ...] = (
         "Attacks",
         ASSUMED,
         "Objects do not defend. A spell names the stats that cast and resist it, and needs no "
-        "readying.",
+        "readying. Attacking one's own side is an action of its own, so that it is never a slip.",
     ),
     Rule(
         "Defend",
@@ -85,7 +86,7 @@ RULES: tuple[Rule, ...] = (
         "A disarmed weapon lies where its owner stood, who alone can pick it up, from within 1 m. "
         "The weapon in hand, a device or an object can be made Broken, and is then of no use. "
         "Repairing one's own weapon or device takes a Major Action and 1 AP, and no roll; only the "
-        "GM mends an object.",
+        "GM mends an object. What is Broken stays so in the next fight.",
     ),
     Rule(
         "Critical Effect",
@@ -102,6 +103,13 @@ RULES: tuple[Rule, ...] = (
         ASSUMED,
         "It answers a blow that would leave 0 Health or less. The Judge names the maims, or other "
         "trouble, which may be a named effect. Unattended the price is `defy_maims` maims.",
+    ),
+    Rule(
+        "Defy Death",
+        ASSUMED,
+        "At the same price it averts a Critical Effect, as that is bought. A defender who is "
+        "about to be hurt may also name something else as dire. The Judge refuses that, so that "
+        "the Set is kept, or allows it with or without the damage. Standing orders take neither.",
     ),
     Rule(
         "Damage",

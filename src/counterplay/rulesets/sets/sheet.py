@@ -10,6 +10,7 @@ from counterplay.engine.schema import Amount, Key, Model, Modifier, Name, Rating
 from counterplay.words import near_miss, suggestion
 
 Kind = Literal["melee", "ranged", "spell"]
+RollName = Literal["attack", "defense", "action"]
 STAT_FOR = {"melee": "athletics", "ranged": "reflex"}
 
 
@@ -51,7 +52,20 @@ class Device(Model):
 
     name: Name
     bonus: Modifier = 0
-    rolls: tuple[Literal["attack", "defense", "action"], ...] = ("attack", "defense", "action")
+    rolls: tuple[RollName, ...] = ("attack", "defense", "action")
+
+
+class Ability(Model):
+    """Bonus dice that a character brings to some rolls. Nothing can Break it."""
+
+    name: Name
+    bonus: Modifier
+    rolls: tuple[RollName, ...] = ("attack", "defense", "action")
+    kinds: tuple[Kind, ...] = ()
+    """If given, it counts only in making or meeting these kinds of attack."""
+
+    def counts_for(self, roll: str, kind: str) -> bool:
+        return roll in self.rolls and (not self.kinds or kind in self.kinds)
 
 
 UNARMED = Weapon(name="Unarmed")
@@ -64,6 +78,7 @@ class SetsSheet(schema.Sheet):
     weapons: tuple[Weapon, ...] = ()
     wards: tuple[Ward, ...] = ()
     devices: tuple[Device, ...] = ()
+    abilities: tuple[Ability, ...] = ()
     object: bool = False
     conditions: tuple[Literal["prone"], ...] = ()
     wounds: Amount = 0
@@ -73,6 +88,7 @@ class SetsSheet(schema.Sheet):
     @model_validator(mode="after")
     def _gear_differs(self) -> Self:
         schema.refuse_repeats((ward.name for ward in self.wards), "wards")
+        schema.refuse_repeats((ability.name for ability in self.abilities), "abilities")
         names = [weapon.name for weapon in self.weapons] + [each.name for each in self.devices]
         schema.refuse_repeats([*names, UNARMED.name], "weapons or devices")
         return self
@@ -106,5 +122,7 @@ class SetsSheet(schema.Sheet):
         for stat, reason in needed.items():
             if stat not in self.stats:
                 yield Remark(f"stats.{stat}", f"is missing, and {reason}")
-        if self.object and (self.weapons or self.wards or self.devices or self.actions):
-            yield Remark("object", "an object cannot have weapons, wards, devices or actions")
+        equipped = self.weapons or self.wards or self.devices or self.abilities or self.actions
+        if self.object and equipped:
+            problem = "an object cannot have weapons, wards, devices, abilities or actions"
+            yield Remark("object", problem)

@@ -6,5 +6,14 @@ from counterplay.engine.sight import Sight
 
 SIGHT: Final = Sight(
     conditions=("prone",),
-    topics=("action", "advantage", "attack-criticals", "break", "defense", "defense-criticals"),
+    topics=(
+        "action",
+        "advantage",
+        "attack-criticals",
+        "break",
+        "danger",
+        "defense",
+        "defense-criticals",
+        "threatened",
+    ),
 )

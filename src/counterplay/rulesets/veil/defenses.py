@@ -15,7 +15,7 @@ from counterplay.rulesets.veil.dice import mean_bonus
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.pools import attributes_target, settled, skill_target
-from counterplay.rulesets.veil.sheet import UNARMED, Ability, GrantedDefense, Weapon
+from counterplay.rulesets.veil.sheet import Ability, GrantedDefense, Weapon
 from counterplay.words import counted, folded, signed
 
 
@@ -139,8 +139,8 @@ class Melee(ActiveDefense):
         held = who.weapon()
         if attack.ranged() and not (held.blocks_ranged or who.sheet.blocks_ranged):
             return "only against a melee attack"
-        if attack.weapon is not UNARMED and (held is UNARMED or held.kind != "melee"):
-            return "needs a melee weapon against an armed attack"
+        if not (attack.weapon.is_unarmed() or held.can_intercept() or who.suitable_object):
+            return "needs a melee weapon or a suitable object against an armed attack"
         return who.lacks_strength_for(self.id)
 
     def own_dice(self, who: VeilFighter) -> tuple[int, ...]:
@@ -149,8 +149,8 @@ class Melee(ActiveDefense):
 
 _MELEE_TRIGGER: Final = (
     "A melee attack succeeds, and the target is aware and able to react. Against a weapon it takes "
-    "a melee weapon, a shield or the like. It also meets a ranged attack if the weapon, the shield "
-    "or the fighter has `blocks_ranged`"
+    "a melee weapon, a shield or a suitable object. It also meets a ranged attack if the weapon, "
+    "the shield or the fighter has `blocks_ranged`"
 )
 _MELEE_EFFECT: Final = (
     "Test Melee, with the Hot dice of the weapon or of the shield. A success sets its Hits and "

@@ -26,6 +26,7 @@ class VeilFighter(Fighter):
         "aim",
         "prone",
         "shield_raised",
+        "suitable_object",
         "openings_earned",
         "openings",
         "helpless",
@@ -48,6 +49,7 @@ class VeilFighter(Fighter):
         "prone": "prone",
         "helpless": "helpless",
         "shield": "shield_raised",
+        "suitable object": "suitable_object",
     }
     DOWN: ClassVar[str] = "down"
 
@@ -88,6 +90,8 @@ class VeilFighter(Fighter):
         self.aim = 0
         self.prone = "prone" in sheet.conditions
         self.shield_raised = False
+        self.suitable_object = False
+        """The GM has ruled that what the fighter holds can intercept an armed attack."""
         self.openings_earned: tuple[int, ...] = ()
         """The places of foes that were Counterstruck, until the next turn makes them `openings`."""
         self.openings: tuple[int, ...] = ()
@@ -213,6 +217,7 @@ class VeilFighter(Fighter):
                 "aiming": self.aim > 0,
                 "Counterstrike ready": bool(self.openings_earned or self.openings),
                 "shield raised": self.shield_raised,
+                "suitable object": self.suitable_object,
                 "suppressing": self.holds_a_zone(),
                 f"{self.own_cover()} cover": self.own_cover() != "none",
             }

@@ -1,6 +1,6 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.reactions import ASSUMED, BOOK, TEXT
+from counterplay.engine.reactions import ASSUMED, BOOK, DEPARTURE, TEXT
 from counterplay.engine.ruleset import Rule
 
 RULES: tuple[Rule, ...] = (
@@ -109,7 +109,14 @@ RULES: tuple[Rule, ...] = (
         "One item's dice count: the weapon's Parry dice or the shield's. Shield armor counts only "
         "after a success with the shield.",
     ),
-    Rule("Melee", ASSUMED, "A ranged weapon or a grenade cannot intercept a blow."),
+    Rule(
+        "Melee",
+        ASSUMED,
+        "A rifle or any other object is suitable if the sheet says so, with `intercepts = true` or "
+        "as a `shield`, or if the GM rules `suitable object`. Fists, bites and the like are "
+        "unarmed even when they are listed as weapons: Melee against them needs nothing, and they "
+        "cannot meet a weapon.",
+    ),
     Rule(
         "Granted Defense",
         ASSUMED,
@@ -158,6 +165,12 @@ RULES: tuple[Rule, ...] = (
         "Only the best cover counts. A piece on the map protects someone within 1.5 m of it, from "
         "its far side. A shield protects all round, and so does a sheet's cover, which on a map "
         "holds only where the fighter began. From within 1 m, full cover counts as heavy.",
+    ),
+    Rule(
+        "Area effects",
+        DEPARTURE,
+        "The text gives an Active Defense against every attack. Against a blast or a cone, the "
+        "game's own rule puts Evade in its place.",
     ),
     Rule(
         "Area effects",

@@ -4,6 +4,7 @@ from counterplay.engine.ruleset import Ruleset
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.guarding import VeilGuarding
 from counterplay.rulesets.veil.luck import LUCK
+from counterplay.rulesets.veil.migrations import MIGRATIONS
 from counterplay.rulesets.veil.options import VeilOptions
 from counterplay.rulesets.veil.reactions import REACTIONS
 from counterplay.rulesets.veil.rules import RULES
@@ -27,4 +28,5 @@ RULESET = Ruleset(
     sight=SIGHT,
     package=__package__,
     guarding=VeilGuarding(),
+    migrations=MIGRATIONS,
 )

@@ -1,6 +1,8 @@
 """A fighter as the encounter file describes it."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -91,6 +93,20 @@ def _everywhere(armor: object) -> object:
 _ONE_NUMBER_OR_EACH = BeforeValidator(_everywhere, json_schema_input_type=Armor | Rating)
 
 
+_OF_THE_BODY = frozenset(
+    """unarmed hand hands fist fists punch punches kick kicks headbutt bite bites teeth fangs jaws
+    claw claws talon talons""".split()  # noqa: SIM905
+)
+_FILLERS = frozenset({"and", "or", "bare", "left", "right", "attack", "strike"})
+
+
+@lru_cache(maxsize=1024)
+def sounds_unarmed(name: str) -> bool:
+    """True for Fists and for Bite and claws, but not for Power fist."""
+    words = set(re.findall(r"[^\W\d]+", name.casefold())) - _FILLERS
+    return bool(words) and words <= _OF_THE_BODY
+
+
 class Weapon(schema.Weapon):
     kind: Literal["melee", "ranged", "grenade"] = "melee"
     skill: Annotated[
@@ -101,6 +117,10 @@ class Weapon(schema.Weapon):
     damage: Damage
     penetration: Rating = 0
     parry: BonusDice = Formula()
+    unarmed: bool | None = None
+    """Whether it is part of the body. Without it, a name such as Fists or Bite says so."""
+    intercepts: bool | None = None
+    """Whether Melee with it can meet an armed attack. Without it, true of a melee weapon."""
     reach: Annotated[Number, Field(ge=0, le=10)] = 0
     blocks_ranged: bool = False
     """Whether Melee with it can meet a ranged attack."""
@@ -116,8 +136,10 @@ class Weapon(schema.Weapon):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        if self.kind != "melee" and (self.parry.dice or self.reach or self.blocks_ranged):
-            raise ValueError("parry, reach and blocks_ranged need kind = 'melee'")
+        if self.kind != "melee" and (self.reach or self.unarmed):
+            raise ValueError("reach and unarmed need kind = 'melee'")
+        if self.kind != "melee" and (self.parry.dice or self.blocks_ranged) and not self.intercepts:
+            raise ValueError("parry and blocks_ranged need kind = 'melee' or intercepts = true")
         if self.kind == "melee" and (self.range or self.blast):
             raise ValueError("range and blast need kind = 'ranged' or 'grenade'")
         if self.kind != "ranged" and (self.automatic or self.cone):
@@ -131,6 +153,16 @@ class Weapon(schema.Weapon):
         if self.falloff and not self.has_area():
             raise ValueError("falloff needs a blast or a cone")
         return self
+
+    def is_unarmed(self) -> bool:
+        if self.unarmed is not None:
+            return self.unarmed
+        return self.kind == "melee" and sounds_unarmed(self.name)
+
+    def can_intercept(self) -> bool:
+        if self.intercepts is not None:
+            return self.intercepts
+        return self.kind == "melee" and not self.is_unarmed()
 
     def skill_used(self) -> str:
         return self.skill or USUAL_SKILL[self.kind]

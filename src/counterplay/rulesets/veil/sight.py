@@ -10,6 +10,7 @@ SIGHT: Final = Sight(
         "prone",
         "aiming",
         "shield raised",
+        "suitable object",
         "suppressing",
         "light cover",
         "medium cover",
