@@ -153,8 +153,9 @@ def test_a_pressing_reaction_waits_for_its_seat():
     assert ("Bay", "landing") in landed(PLAYERS)
 
 
-def test_luck_can_be_reopened_until_the_next_deed():
+def test_with_hindsight_luck_can_be_reopened_until_the_next_deed():
     table = after_a_shot(PLAYERS)
+    table.screen.set_hindsight(True)
     seat = Seat(table, "Ash")
     missed = next(each for each in seat.view().missed if "attack test" in each.title)
     seat.reopen(missed.id)

@@ -30,7 +30,7 @@ class _Progress(NamedTuple):
     fallen: frozenset[str | None] = frozenset()
     last_deed: int = -1
     last_news: int = -1
-    """The places in the GM's log of the last that was seen done, and of the last line of all."""
+    """The places in the GM's log of the last that was seen done, and of the last line or roll."""
 
 
 class Account:
@@ -68,7 +68,9 @@ class Account:
             kept = [each for each in now.held if each.type == "pass" and event.type == "turn"]
             now = now._replace(held=tuple(kept))
         if line is None:
-            return now
+            # The next prompt can give away how a foe's secret roll went.
+            rolled = event.type == "roll" and event.who not in eyes.unseen_in(event)
+            return now._replace(last_news=len(self._read)) if rolled else now
         if line.type == "pass" or (line.type == "turn" and line.who not in eyes.friends):
             return now._replace(held=(*now.held, line))
         if line.type == "out" and not eyes.knows(line.who):

@@ -1,7 +1,7 @@
 """The asides that a seat can still take.
 
 For the GM they lapse at anybody's answer or dice. For a seat that would show what goes on behind
-the screen, so here they lapse only at what the seat can see.
+the screen, so here they lapse only at what the seat is told, or at the dice of a fighter in sight.
 """
 
 from collections.abc import Iterator

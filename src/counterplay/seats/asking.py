@@ -125,6 +125,12 @@ class Asked:
         return option.watch.name not in self.eyes.unseen and not self._by_the_unseen
 
     @property
+    def odds_are_secret(self) -> bool:
+        """Whether it is a reaction or luck whose exact odds the seat may not have."""
+        exact = self.eyes.foes == "everything" and not self._by_the_unseen
+        return isinstance(self.pause.question, Offer) and not exact
+
+    @property
     def _by_the_unseen(self) -> bool:
         """Whether it is a hidden fighter's doing, whose numbers any odds would be made of."""
         fight = self.pause.turns.fight

@@ -36,6 +36,12 @@ class Eyes:
     def _names(self) -> Names:
         return Names(self.fight)
 
+    @property
+    def title(self) -> str:
+        """The encounter's name, unless it names somebody who is hidden."""
+        name = self.session.encounter.name
+        return "A fight" if self.betrays(name) else name
+
     def knows(self, name: str | None) -> bool:
         """Whether it may have the numbers of this fighter, if it sees it at all."""
         return self.foes == "everything" or name in self.friends

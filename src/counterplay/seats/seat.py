@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from counterplay.analysis.sentences import read_orders
 from counterplay.coach.advice import Advice
 from counterplay.coach.advising import PLAYOUTS
 from counterplay.engine.fighter import ABSENT
+from counterplay.engine.journal import Input
 from counterplay.engine.movement import TypedPoint
 from counterplay.errors import (
     CounterplayError,
@@ -21,6 +23,7 @@ from counterplay.seats.chances import advice_on, odds_of
 from counterplay.seats.eyes import Eyes
 from counterplay.seats.views import SeatLog, SeatMissed, SeatOdds, SeatRules, SeatView
 from counterplay.table import Table
+from counterplay.table.hindsight import add_request, requested
 from counterplay.table.moving import TOPICS, answer_toward, move_from
 from counterplay.table.prompts import Option, as_text
 from counterplay.table.recap import page, state
@@ -31,7 +34,7 @@ WAITING_FOR_THE_GM = "Waiting for the GM."
 
 
 class NotYoursError(CounterplayError):
-    """A seat has tried to act for a fighter that is not its own."""
+    """A seat has tried to act for a fighter that is not its own, or to do what is the GM's to."""
 
 
 class Seat:
@@ -59,9 +62,9 @@ class Seat:
         fighters, aside = scene.fighters(eyes, account.now.turn), asides(eyes, account)
         prompts, friends = self._prompts(eyes, account), self._friends_asked(eyes)
         waiting = f"Waiting for {listed(friends)}." if friends else WAITING_FOR_THE_GM
-        sides = {each.side for each in fighters}
+        sides, requests = {each.side for each in fighters}, requested(eyes.session).values()
         return SeatView(
-            name=table.encounter.name,
+            name=eyes.title,
             ruleset=table.encounter.ruleset.id,
             game=table.encounter.ruleset.name,
             progress=table.progress,
@@ -71,6 +74,7 @@ class Seat:
             foes=eyes.foes,
             advised=eyes.foes == "everything" and bool(eyes.mine),
             timeout=table.screen.timeout,
+            hindsight=table.screen.hindsight,
             sides=list(
                 dict.fromkeys(
                     who.side
@@ -82,7 +86,10 @@ class Seat:
             features=scene.ground(eyes),
             prompts=[each.view() for each in prompts],
             asides=[each.view() for each in aside.open],
-            missed=[SeatMissed(id=each.id, title=each.title) for each in aside.missed],
+            missed=[
+                SeatMissed(id=each.id, title=each.title, requested=each.passed in requests)
+                for each in aside.missed
+            ],
             waiting="" if prompts or table.over else waiting,
             waiting_for=friends,
             log=account.since(since),
@@ -127,7 +134,7 @@ class Seat:
             )
             for each in scene.fighters(eyes, None)
         ]
-        return page(self._table, rows, account.lines, dice)
+        return page(eyes.title, self._table, rows, account.lines, dice)
 
     # Playing
 
@@ -149,20 +156,33 @@ class Seat:
                 return
         raise IllegalAnswerError(f"{name} is not being asked to move.")
 
+    def request(self, missed: str) -> None:
+        """Ask the GM to go back to a chance for luck. If the GM allows it, it becomes a prompt."""
+        passed = self._missed(missed)
+        with self._seated():
+            add_request(self._table._session, passed)
+
     def reopen(self, missed: str) -> None:
-        """Go back to a chance for luck, which then is a prompt. Dice stay the same."""
-        eyes, account = self._look()
-        for each in asides(eyes, account).missed:
-            if each.id == missed and each.passed is not None:
-                with self._seated():
-                    eyes.session.reopen(each.passed)
-                return
-        raise StaleAnswerError("That aside can no longer be reopened; ask the GM.")
+        """Go back to it without asking, if the GM allows `hindsight`. Dice stay the same."""
+        passed = self._missed(missed)
+        if not self._table.screen.hindsight:
+            raise NotYoursError("Going back after the dice is for the GM to allow. Request it.")
+        with self._seated():
+            self._table._session.reopen(passed)
 
     def set_orders(self, who: str, orders: str | Iterable[str]) -> None:
-        name = self._own(who)
+        name, (eyes, account) = self._own(who), self._look()
+        lines = orders.splitlines() if isinstance(orders, str) else list(orders)
+        # Orders apply to the open prompt, so trying threshold after threshold would find its odds.
+        if any(p.who.name == name and p.odds_are_secret for p in self._prompts(eyes, account)):
+            texts = tuple(line for line in lines if line.strip())
+            read = read_orders(texts, eyes.session.encounter.ruleset, eyes.everyone[name])
+            if any(order.needs_odds for order in read):
+                raise IllegalAnswerError(
+                    f"Answer {name}'s prompt first: these orders go by its odds, which are secret."
+                )
         with self._seated():
-            self._table.set_orders(name, orders)
+            self._table.set_orders(name, lines)
 
     def use_real_dice(self, who: str, real: bool = True) -> None:
         name = self._own(who)
@@ -223,6 +243,12 @@ class Seat:
             if id == each.id:
                 return each
         raise StaleAnswerError("Nothing is being asked of this seat." if id is None else CLOSED)
+
+    def _missed(self, id: str) -> Input:
+        for each in asides(*self._look()).missed:
+            if each.id == id and each.passed is not None:
+                return each.passed
+        raise StaleAnswerError("That aside can no longer be reopened; ask the GM.")
 
     def _own(self, who: str) -> str:
         for name in self.fighters:

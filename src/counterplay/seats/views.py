@@ -93,6 +93,7 @@ class SeatPrompt(_View):
 class SeatMissed(_View):
     id: str
     title: str
+    requested: bool = Field(description="Whether the GM has been asked, and has yet to answer.")
 
 
 class SeatFate(_View):
@@ -136,6 +137,7 @@ class SeatView(_View):
     foes: Disclosure = Field(description="What the GM lets players learn of their foes.")
     advised: bool = Field(description="Whether the seat may ask the coach.")
     timeout: float | None = Field(description="Seconds after which standing orders decide.")
+    hindsight: bool = Field(description="Whether it may reopen the `missed` without asking the GM.")
     sides: list[str]
     fighters: list[SeatFighter] = Field(
         description="In the order of play. If players learn nothing, the foes follow as listed."
@@ -143,7 +145,7 @@ class SeatView(_View):
     features: list[SeatFeature]
     prompts: list[SeatPrompt] = Field(description="The seat's own, which play waits for.")
     asides: list[SeatPrompt] = Field(description="What it may do until play moves on.")
-    missed: list[SeatMissed] = Field(description="Chances for luck that it can still reopen.")
+    missed: list[SeatMissed] = Field(description="Chances for luck that it can ask to go back to.")
     waiting: str = Field(description="Empty when the seat is asked, or the fight is over.")
     waiting_for: list[str] = Field(description="The friends who are being asked.")
     log: SeatLog

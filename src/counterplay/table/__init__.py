@@ -4,6 +4,7 @@ from counterplay.store.links import Link, Links
 from counterplay.store.shelf import Shelf
 from counterplay.table.gm import Decision, GameMaster
 from counterplay.table.ground import Feature
+from counterplay.table.hindsight import Request
 from counterplay.table.library import Library, SavedFight
 from counterplay.table.prompts import Missed, Option, Prompt
 from counterplay.table.recap import recap
@@ -22,6 +23,7 @@ __all__ = [
     "Missed",
     "Option",
     "Prompt",
+    "Request",
     "SavedFight",
     "Screen",
     "Shelf",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from counterplay.analysis.coaching import Coach
@@ -66,12 +67,27 @@ class Following(TableDriver):
         if early is not None and fits and self.journal.find(self._action, key) is None:
             self._wait_for_asides(self.blank(key))
             self._record(replace(early, key=key, by=By.FORWARDED))
+        self._keep_dice_seen(check, key)
         thrown = super()._thrown(check, key)
         entry = self.journal.find(self._action, key)
         if entry is not None and entry.overdue and check.who is not None:
             text = f"Time is up for {check.who.name}, whose dice are rolled."
             self.fight.tell("timeout", text, check.who)
         return thrown
+
+    def _keep_dice_seen(self, check: Check[Any], key: str) -> None:
+        """Going back to an aside gets nobody a new roll, even after a switch to real dice."""
+        journal = self.journal
+        real = check.who is not None and journal.seats[check.who.place].real_dice
+        if not real or journal.find(self._action, key) is not None:
+            return
+        last_round = self.fight.round - 1
+        for entry in takewhile(lambda each: each.round >= last_round, reversed(journal.inputs)):
+            for _, former in entry.displaced if entry.by is By.REOPENING else ():
+                if (former.by, former.action, former.key) == (By.DICE, self._action, key):
+                    self._wait_for_asides(self.blank(key))
+                    self._record(former)
+                    return
 
     def _answer(self, question: Question[Any], key: str) -> Any:
         if (trigger := self.trigger_of(question)) is not None:

@@ -23,7 +23,7 @@ def recap(table: Table, *, dice: bool = False) -> str:
         (each.name, each.side, state(each.status, each.gauges, each.maxima, each.conditions))
         for each in table.fighters
     ]
-    return page(table, rows, table.events, dice)
+    return page(table.encounter.name, table, rows, table.events, dice)
 
 
 def state(
@@ -34,10 +34,14 @@ def state(
 
 
 def page(
-    table: Table, rows: Iterable[tuple[str, str, str]], events: Iterable[Line], dice: bool
+    title: str,
+    table: Table,
+    rows: Iterable[tuple[str, str, str]],
+    events: Iterable[Line],
+    dice: bool,
 ) -> str:
-    """Of the table itself it gives only the name, the game and the progress."""
-    lines = [f"# {_text(table.encounter.name)}", ""]
+    """Of the table itself it gives only the game and the progress."""
+    lines = [f"# {_text(title)}", ""]
     lines += [f"{_text(table.encounter.ruleset.name)}. {_text(table.progress)}.", ""]
     lines += ["| Fighter | Side | State |", "|---|---|---|"]
     lines += [f"| {' | '.join(map(_text, row))} |" for row in rows]

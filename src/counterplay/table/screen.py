@@ -1,13 +1,16 @@
-"""The GM's screen: what players may learn, and how long they are waited for."""
+"""The GM's screen: what players may learn and take back, and how long they are waited for."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from math import isfinite
 from typing import Any, get_args
 
-from counterplay.errors import RulingError
+from counterplay.engine.events import Event
+from counterplay.engine.journal import Input
+from counterplay.errors import RulingError, StaleAnswerError
 from counterplay.store.arrangements import Disclosure
-from counterplay.table.hiding import lurks
+from counterplay.table.hiding import hidden_from, lurks
+from counterplay.table.hindsight import Request, requested
 from counterplay.table.session import Session
 from counterplay.words import folded, suggestion
 
@@ -74,6 +77,66 @@ class Screen:
                 f"A timeout is more than 0 seconds and at most a week, not {seconds}."
             )
         self._arrange(timeout=seconds)
+
+    @property
+    def hindsight(self) -> bool:
+        """Whether players may go back to luck that they missed, without asking the GM."""
+        return self._session.arrangements.hindsight
+
+    def set_hindsight(self, allowed: bool) -> None:
+        self._arrange(hindsight=allowed)
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        """Players' requests to go back to luck that they missed."""
+        names = self._session.encounter.fighters
+        return tuple(
+            Request(id, names[passed.who], passed.title)
+            for id, passed in requested(self._session).items()
+            if passed.who is not None
+        )
+
+    def allow(self, request: str) -> list[Event]:
+        """Go back to that chance, which becomes the player's prompt. Dice stay the same."""
+        return self._session.reopen(self._take(request))
+
+    def refuse(self, request: str) -> None:
+        self._take(request)
+
+    def carry_over(self, earlier: "Screen") -> None:
+        """Keep the secrets and settings of the party's earlier fight.
+
+        What has been set here stays, and players are never shown more than they would have been.
+        """
+        now, before = self._session.arrangements, earlier._session.arrangements
+        self._arrange(
+            foes="nothing" if (before.foes, now.foes) == ("nothing", "rough") else now.foes,
+            hidden=_sorted({*now.hidden, *self._still_hidden(earlier)}),
+            timeout=now.timeout or before.timeout,
+            hindsight=now.hindsight or before.hindsight,
+        )
+
+    def _still_hidden(self, earlier: "Screen") -> set[str]:
+        """Those here whom the GM hid there, and foes who never showed themselves there."""
+        before, fight = earlier._session.arrangements, earlier._session.turns.fight
+        players = {who.side for who in fight.fighters if who.player}
+        foes = {who.name for who in fight.fighters if who.side not in players}
+        unseen = hidden_from(players, fight, before) & foes
+        return {
+            who.name
+            for who in self._session.turns.fight.fighters
+            if who.name in before.hidden
+            # If this encounter hides it too, it should come into sight by the rules.
+            or (who.name in unseen and not (who.starts_hidden or who.ambusher or who.reserve))
+        }
+
+    def _take(self, request: str) -> Input:
+        session, others = self._session, requested(self._session)
+        if request not in others:
+            raise StaleAnswerError("That request is no longer open.")
+        passed = others.pop(request)
+        session.arrangements = replace(session.arrangements, requests=_sorted(others))
+        return passed
 
     def _names(self, who: str) -> set[str]:
         encounter = self._session.encounter

@@ -93,6 +93,12 @@ class PromptView(View):
     missed: list[MissedView]
 
 
+class RequestView(View):
+    id: str
+    who: str
+    title: str
+
+
 class FateView(View):
     fighter: str
     hit: float
@@ -126,6 +132,8 @@ class FightView(View):
     prompts: list[PromptView] = Field(description="All that are open together, in rule order.")
     foes: Disclosure = Field(description="What players learn.")
     timeout: float | None
+    hindsight: bool = Field(description="Whether players may go back to luck without asking.")
+    requests: list[RequestView] = Field(description="Players' requests to go back to luck.")
     log: LogView
     notes: list[str] = Field(default=[], description="What a revised decision has changed.")
 
@@ -156,6 +164,8 @@ def view_of(fight: SavedFight, since: int | None = None) -> FightView:
             "prompts": table.prompts,
             "foes": table.screen.foes,
             "timeout": table.screen.timeout,
+            "hindsight": table.screen.hindsight,
+            "requests": table.screen.requests,
             "log": log_of(fight, start),
         }
     )

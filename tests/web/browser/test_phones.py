@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import duel
+from support import duel, squad
 from support.served import Client, Phone, sensible, serving
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -144,3 +144,16 @@ def test_the_shared_screen_loses_a_fighter_whom_the_gm_hides(screen, open_phone)
     gm.get_by_label("Hide Birch").check()
     expect(shared.locator(".roster strong")).to_have_text(["Ash", "Cedar"])
     assert "Birch" not in shared.content()
+
+
+def test_a_phone_goes_back_only_when_the_gm_allows_it(screen, open_phone):
+    gm = screen.open_fight(squad.data(None))
+    ash = screen.api.invite(screen.view(), "Ash")
+    phone = open_phone(f"{screen.api.site}/seat#key={ash.secret}")
+    phone.get_by_text("Earlier chances").tap()
+    phone.get_by_text("Ask the GM to go back").first.tap()
+    expect(phone.get_by_text("The GM has been asked")).to_be_visible()
+    expect(phone.locator(".log")).to_contain_text("Ash rolls initiative")
+    gm.get_by_role("button", name="Allow").click()
+    expect(phone.locator(".prompt h2")).to_contain_text("initiative")
+    expect(gm.get_by_role("button", name="Allow")).to_have_count(0)

@@ -24,8 +24,9 @@ class Start(Body):
     real_dice: list[Text] = Field(default=[])
     ask_asides: bool = False
     after: Text | None = Field(
-        default=None, description="A fight whose links, secrecy and timeout go on to this one."
+        default=None, description="A fight whose links, secrets and settings go on to this one."
     )
+    hide: list[Text] = Field(default=[], description="Fighters or sides that no seat is shown.")
 
 
 class ListingView(View):
@@ -45,12 +46,12 @@ def list_fights(hall: TheHall) -> list[ListingView]:
 @router.post("", status_code=201)
 async def start_fight(hall: TheHall, body: Start) -> FightView:
     def add() -> str:
-        settings = body.model_dump(exclude={"encounter", "after"})
+        settings = body.model_dump(exclude={"encounter", "after", "hide"})
         table = Table(Draft(body.encounter).encounter(), **settings)
+        for who in body.hide:
+            table.screen.hide(who)
         if body.after is not None:
-            before = hall.library.open(body.after).table.screen
-            table.screen.set_foes(before.foes)
-            table.screen.set_timeout(before.timeout)
+            table.screen.set_foes(hall.library.open(body.after).table.screen.foes)
         return hall.library.add(table).id
 
     id = await to_thread.run_sync(add)

@@ -53,8 +53,15 @@ class Screening(Body):
     revision: int | None = None
     foes: Disclosure | None = None
     timeout: float | None = Field(default=None, description="Seconds. Null: never.")
+    hindsight: bool | None = None
     hide: list[Text] = Field(default=[])
     reveal: list[Text] = Field(default=[])
+
+
+class Reply(Body):
+    request: Text = Field(description="The id of one of the fight's `requests`.")
+    allow: bool
+    revision: int | None = None
 
 
 @router.get("/sites")
@@ -125,7 +132,10 @@ def get_link_code(
 
 @router.post("/fights/{id}/links/follow", status_code=204)
 async def follow_links(hall: TheHall, id: str, body: Following) -> None:
-    """Bring another fight's links to this one, but for those that are limited to that fight."""
+    """Bring another fight's links to this one, but for those that are limited to that fight.
+
+    Its secrets and settings come too, where this fight has none of its own.
+    """
     await bring_links(hall, body.after, id)
 
 
@@ -138,6 +148,8 @@ async def set_screen(hall: TheHall, id: str, body: Screening) -> FightView:
             table.screen.set_foes(body.foes)
         if "timeout" in body.model_fields_set:
             table.screen.set_timeout(body.timeout)
+        if body.hindsight is not None:
+            table.screen.set_hindsight(body.hindsight)
         for who in body.hide:
             table.screen.hide(who)
         for who in body.reveal:
@@ -147,8 +159,24 @@ async def set_screen(hall: TheHall, id: str, body: Screening) -> FightView:
     return await change(hall, id, body.revision, put_up)
 
 
+@router.post("/fights/{id}/requests")
+async def answer_request(hall: TheHall, id: str, body: Reply) -> FightView:
+    """Let a player go back to a chance for luck, or refuse."""
+
+    def reply(table: Table) -> list[Event]:
+        if body.allow:
+            return table.screen.allow(body.request)
+        table.screen.refuse(body.request)
+        return []
+
+    return await change(hall, id, body.revision, reply)
+
+
 async def bring_links(hall: Hall, old: str, new: str) -> None:
     def arrive(fight: SavedFight) -> None:
+        # The secrets are saved first, so that no phone ever sees the fight without them.
+        with fight.changing() as table:
+            table.screen.carry_over(hall.library.open(old).table.screen)
         hall.library.links.follow(old, new)
         _reseat(hall.library, fight)
 

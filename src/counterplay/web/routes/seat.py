@@ -128,11 +128,19 @@ async def seat_move(hall: TheHall, link: TheLink, body: SeatMove, since: Since =
     return await _act(hall, link, since, lambda seat: seat.move(body.who, body.x, body.y))
 
 
+@router.post("/requests")
+async def seat_request(
+    hall: TheHall, link: TheLink, body: SeatReopening, since: Since = None
+) -> SentView:
+    """Ask the GM to go back to one of the view's `missed`."""
+    return await _act(hall, link, since, lambda seat: seat.request(body.aside))
+
+
 @router.post("/reopen")
 async def seat_reopen(
     hall: TheHall, link: TheLink, body: SeatReopening, since: Since = None
 ) -> SentView:
-    """Go back to one of the view's `missed`, and be asked it."""
+    """Go back to one of the view's `missed`, and be asked it. Without `hindsight`, 403."""
     return await _act(hall, link, since, lambda seat: seat.reopen(body.aside))
 
 

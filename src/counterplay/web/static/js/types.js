@@ -53,7 +53,7 @@
  * @property {number | null} within
  * @property {Option[]} options
  * @property {Prompt[]} asides
- * @property {{id: string, title: string}[]} missed
+ * @property {{id: string, title: string, requested?: boolean}[]} missed
  *
  * @typedef {object} Fate
  * @property {string} fighter
@@ -75,6 +75,7 @@
  * @property {boolean} mapped
  * @property {"everything" | "rough" | "nothing"} foes
  * @property {number | null} timeout
+ * @property {boolean} hindsight
  * @property {string[]} sides
  * @property {Fighter[]} fighters
  * @property {Feature[]} features
@@ -89,6 +90,7 @@
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {string[]} notes
+ * @property {{id: string, who: string, title: string}[]} requests
  * @typedef {View & GmOnly} GmView
  *
  * @typedef {object} SeatOnly

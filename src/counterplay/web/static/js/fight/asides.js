@@ -67,10 +67,13 @@ export function quietAsides(asking, prompt) {
   const chips = open.map(chip);
   const missed = [...prompt.missed].reverse().map((each) => {
     const title = "Go back to that moment. The dice rolled since stay the same.";
+    const [route, label] = fight.mayGoBack
+      ? ["reopen", "Go back"]
+      : ["requests", each.requested ? "The GM has been asked" : "Ask the GM to go back"];
     return button(
-      [h("span", each.title), h("b", "Go back")],
-      () => fight.send("reopen", { aside: each.id }),
-      { title },
+      [h("span", each.title), h("b", label)],
+      () => fight.send(route, { aside: each.id }),
+      { title, disabled: each.requested && !fight.mayGoBack },
     );
   });
   const earlier = [...chips.slice(MOST_IN_VIEW), ...missed];
@@ -79,6 +82,7 @@ export function quietAsides(asking, prompt) {
     earlier.length > 0 &&
     h(
       "details",
+      { open: prompt.missed.some((each) => each.requested) },
       h("summary.button", { "data-key": "l" }, keycap("l"), `Earlier chances (${earlier.length})`),
       h("div.chips", earlier),
     );

@@ -66,6 +66,11 @@ export class Connection extends EventTarget {
     return this.send("answers", { to: prompt.id, answer });
   }
 
+  /** Whether a chance for luck that was missed can be reopened without asking the GM. */
+  get mayGoBack() {
+    return true;
+  }
+
   /**
    * Dropped if another change is on its way, since it was meant for what that one is replacing.
    * @param {string} route

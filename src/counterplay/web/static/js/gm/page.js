@@ -10,6 +10,7 @@ import { frame } from "../lib/frame.js";
 import { FightMap } from "../map/map.js";
 import { awaited, presence } from "./awaited.js";
 import { GmConnection } from "./connection.js";
+import { requests, unseenFoes } from "./notes.js";
 import { openRulings } from "./rulings.js";
 import { toolbar } from "./toolbar.js";
 
@@ -25,7 +26,12 @@ export async function show(id) {
   const prompt = new PromptPanel(fight, {
     hint: (option) => map?.hint(option),
     idle: () => ending(fight),
-    above: () => [restarted(fight), h("div.awaited", awaited(fight))],
+    above: () => [
+      restarted(fight),
+      requests(fight),
+      unseenFoes(fight),
+      h("div.awaited", awaited(fight)),
+    ],
     // Such a prompt may give way to another at any moment, so a key meant for it could go astray.
     isOthers: (each) => fight.isOnAPhone(each),
     gathersRolls: () => !fight.seats.some((seat) => seat.connected && seat.fighters.length),

@@ -45,5 +45,15 @@ export function secrets(fight) {
     field("What players learn of foes", foes),
     h("fieldset.row", h("legend", "Hidden from the players"), hiding),
     field("Standing orders decide a player's reaction, luck or dice", timeout),
+    checkbox(
+      h(
+        "span",
+        "Players may go back to luck after the dice",
+        h("small", "Otherwise they ask you."),
+      ),
+      view.hindsight,
+      (hindsight) => fight.queue("screen", { hindsight }),
+      { "data-focus": "hindsight" },
+    ),
   ];
 }

@@ -19,6 +19,8 @@ export async function startFight(encounter) {
   // Not from a fight that is still going: this one may be a secret that is only being tried out.
   let follows = Boolean(before?.over || new URLSearchParams(location.search).has("party"));
   let started = false;
+  /** @type {Set<string>} */
+  const hidden = new Set();
 
   async function start() {
     if (started) return;
@@ -30,6 +32,7 @@ export async function startFight(encounter) {
       real_dice: ["players", "gm"].filter((group) => chosen[group]),
       ask_asides: chosen.asides ?? false,
       after: follows ? before?.id : undefined,
+      hide: [...hidden],
     }).finally(() => (started = false));
     location.assign(`/fights/${fight.id}`);
   }
@@ -53,12 +56,34 @@ export async function startFight(encounter) {
       ),
       before &&
         checkbox(
-          h("span", "The phones come along", h("small", `They are at “${before.name}”.`)),
+          h(
+            "span",
+            "The phones come along",
+            h("small", `They are at “${before.name}”. Whoever is hidden there stays hidden.`),
+          ),
           follows,
           (on) => (follows = on),
         ),
+      before && foesToHide(encounter, hidden),
       h("div.row.end", h("button.button", { ...PRIMARY, autofocus: true }, "Start the fight")),
     ),
+  );
+}
+
+/**
+ * Phones that come along see the fight at once, so foes have to be hidden before it starts.
+ * @param {import("../types.js").Data} encounter
+ * @param {Set<string>} hidden
+ */
+function foesToHide({ fighters = [] }, hidden) {
+  /** @type {{name: string, player?: boolean}[]} */
+  const entries = fighters;
+  return h(
+    "fieldset.row",
+    h("legend", "Hide from the players"),
+    entries
+      .filter((each) => !each.player)
+      .map(({ name }) => checkbox(name, false, (on) => hidden[on ? "add" : "delete"](name))),
   );
 }
 

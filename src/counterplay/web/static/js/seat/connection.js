@@ -30,6 +30,10 @@ export class SeatConnection extends Connection {
     );
   }
 
+  get mayGoBack() {
+    return this.view.hindsight;
+  }
+
   lastEventId() {
     return this.view.log.cursor;
   }
