@@ -47,9 +47,10 @@ def test_it_is_the_same_fight(tmp_path, name, content):
         (b'{"ruleset": "sr5", "ruleset": "sets"}', "'ruleset' is given twice"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
         (b"#" * 2_000_001, "larger than 2,000,000 bytes"),
+        (b'ruleset = "sr5"\nname = "a\0"\n', "line 2: is not valid TOML"),
         (b"", "is empty"),
     ],
-    ids=["code-page", "repeated-key", "deep", "large", "empty"],
+    ids=["code-page", "repeated-key", "deep", "large", "zero-byte", "empty"],
 )
 def test_a_file_that_cannot_be_used_says_why(tmp_path, content, message):
     (tmp_path / "a.toml").write_bytes(content)

@@ -2,6 +2,7 @@
 
 import io
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -64,6 +65,15 @@ def test_it_is_the_same_roster(name):
     assert read(SAME[name]) == ("sr5", FIGHTERS, ())
 
 
+@pytest.mark.parametrize("name", ["party.xlsx", "utf-8.csv", "utf-16.csv", "windows-1252.csv"])
+def test_it_is_the_same_roster_as_libreoffice_saves_it(name):
+    """One sheet with a merged title, formulas and a note, saved with commas, tabs or semicolons."""
+    roster = read((Path(__file__).parent / "libreoffice" / name).read_bytes())
+    names = ("Søren Müller", "Hélène")
+    assert roster.fighters == [each | {"name": n} for each, n in zip(FIGHTERS, names, strict=True)]
+    assert len(roster.warnings) == (name == "windows-1252.csv")
+
+
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
@@ -85,6 +95,7 @@ def test_it_is_the_same_roster(name):
         (CSV.replace("Sword", '"Sword" '), "row 2: has a quote that is never closed, or a space"),
         (with_column("", "500", ""), "row 2: has a value after the last heading"),
         (workbook(lambda s: s.move_range("K2:R2", cols=1)), "row 2: has a value after the last"),
+        (with_column("Skills", "Clubs 3 Pistols=2", ""), "cannot read 'Clubs 3 Pistols=2'"),
         (f"{ASH}{HEADER}{BIRCH}", "row 1: is above the header"),
         (CSV.replace(",X,", ",X (ft),"), "column 'X (ft)': has another unit than meters"),
         (workbook(lambda s: s.merge_cells("J2:K2")), "'Unarmed Combat': is merged with the cell"),

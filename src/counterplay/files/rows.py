@@ -18,7 +18,8 @@ from counterplay.words import counted, squashed
 _BLANK = ("", "-", "–", "—", "−")
 _SUMS = frozenset({"total", "totals", "sum", "average", "grandtotal"})
 _SPREADSHEET_ERROR = re.compile(r"#[A-ZÄÖÜ/0]{2,12}[!?]|#N/A|#NV|Err:[0-9]{3}")
-_RATING = re.compile(r"(.{0,100}?[^\s:=])[\s:=]+([+−-]?\d+)")
+# A number that stands alone within a name is another rating, after which a comma is missing.
+_RATING = re.compile(r"(?!.*[\s:=][+−-]?\d+[\s:=])(.{0,100}?[^\s:=])[\s:=]+([+−-]?\d+)")
 
 
 def read_rows(

@@ -43,7 +43,7 @@ def decoded(
     refuse_larger(raw, most, source)
     # The library's statistics sometimes rank a code page above valid UTF-8, so that comes first.
     with suppress(UnicodeDecodeError):
-        if b"\0" not in raw[:100]:
+        if b"\0" not in raw[:4]:  # UTF-16 without a mark can be valid UTF-8 too.
             return plain_lines(raw.decode())
     from charset_normalizer import from_bytes
 
