@@ -121,6 +121,7 @@ class Replay(TableDriver):
         return super().roll(check)
 
     def attacked(self, attacker: Fighter, target: Fighter) -> None:
+        super().attacked(attacker, target)
         self._attacks.append((attacker.place, target.place, self._step))
 
     def hear(self, event: Event) -> None:

@@ -38,8 +38,12 @@ def without_sustainer(effects: tuple[Effect, ...], place: int) -> tuple[Effect, 
     return tuple([each for each in effects if each[4] != place])
 
 
-def an_action_later(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    return tuple([each for each in effects if each[3] != THIS_ACTION])
+def for_one_action(effects: tuple[Effect, ...]) -> list[str]:
+    return [each[0] for each in effects if each[3] == THIS_ACTION]
+
+
+def an_action_later(effects: tuple[Effect, ...], unused: tuple[str, ...]) -> tuple[Effect, ...]:
+    return tuple([each for each in effects if each[3] != THIS_ACTION or each[0] in unused])
 
 
 def without_guards(effects: tuple[Effect, ...], guards: frozenset[str]) -> tuple[Effect, ...]:

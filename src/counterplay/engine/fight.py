@@ -43,6 +43,7 @@ class Fight(Stateful, Generic[F]):
         "over",
         "ruled",
         "volleys",
+        "unused_rulings",
     )
     ROUND: ClassVar[str] = "Round"
     POINTS: ClassVar[str] = "AP"
@@ -98,6 +99,8 @@ class Fight(Stateful, Generic[F]):
         self.over = False
         self.ruled = False
         """Whether a ruling may have left something to end, or somebody to seat."""
+        self.unused_rulings: tuple[str, ...] = ()
+        """Modifiers and reactions ruled for one action, which the last action did not use up."""
         self.volleys: tuple[int, ...] = ()
         """A fighter's place for each free answer in kind that it has given in this pass."""
 
@@ -317,10 +320,11 @@ class Fight(Stateful, Generic[F]):
             for fighter in self.fighters:
                 self.lower_guard(fighter)
         if self.ruled:
-            self.ruled = any([fighter.arriving for fighter in self.fighters])
+            unused, self.unused_rulings = self.unused_rulings, ()
+            self.ruled = bool(unused) or any([fighter.arriving for fighter in self.fighters])
             for fighter in self.fighters:
-                fighter.allowed = ()
-                fighter.effects = an_action_later(fighter.effects)
+                fighter.allowed = tuple([id for id in fighter.allowed if id in unused])
+                fighter.effects = an_action_later(fighter.effects, unused)
 
     def declare(self, attacker: F, target: F, weapon: str) -> bool:
         """Open an attack. Is the target aware of it?"""

@@ -155,9 +155,10 @@ class Turns(Generic[G, F]):
         fight = self.fight
         fight.begin_action()
         if fight.ruled:
-            newcomer: F = next(each for each in fight.fighters if each.arriving)
-            newcomer.arriving = False
-            return self.arrive(newcomer)
+            for newcomer in self.fight.fighters:
+                if newcomer.arriving:
+                    newcomer.arriving = False
+                    return self.arrive(newcomer)
         called = None if self.wait is None else self.wait.called_by_gm()
         if called is not None:
             return called

@@ -16,7 +16,7 @@ from counterplay.engine.effects import (
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.journal import By, Input
-from counterplay.engine.rulings import Kind, Ruling
+from counterplay.engine.rulings import MOST, Kind, Ruling, can_be_brought_in, can_sustain
 from counterplay.engine.schema import MAX_METERS, EffectEntry
 from counterplay.engine.space import Point, point
 from counterplay.errors import EncounterError, RulingError, StaleAnswerError
@@ -26,8 +26,6 @@ from counterplay.table.changes import Comparison
 from counterplay.table.newcomers import enlist
 from counterplay.table.session import Session
 from counterplay.words import folded, listed, suggestion
-
-MOST = 1000
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ class GameMaster:
     def reserves(self) -> tuple[str, ...]:
         """Who could be brought in: the reserves, and all who fled, gave up or were removed."""
         fighters = self._fighters("all")
-        return tuple(f.name for f in fighters if not f.can_be_attacked() and f.damage_left() > 0)
+        return tuple(f.name for f in fighters if can_be_brought_in(f))
 
     def values(self, who: str) -> dict[str, int | bool]:
         """What `set` can change, as it stands. For a group: what all have, as the first has it."""
@@ -111,6 +109,12 @@ class GameMaster:
     ) -> list[Event]:
         """A named modifier, for this action, some rounds (counting this one) or the fight."""
         wanted = [rolls] if isinstance(rolls, str) else list(rolls)
+        if lasts is None or isinstance(lasts, bool):
+            raise RulingError(
+                f"An effect lasts for the 'action', the 'fight' or some rounds, not {lasts}."
+            )
+        if sustained_by is not None and not can_sustain(self._fighter(sustained_by)):
+            raise RulingError(f"{sustained_by} is out of the fight, and can sustain nothing.")
         rounds = None if lasts in ("action", "fight") else lasts
         try:
             entry = checked_entry(
@@ -142,7 +146,9 @@ class GameMaster:
             now, names = self._session.arrangements, [each.name for each in self._fighters(who)]
             revealed = tuple(each for each in now.revealed if each not in names)
             self._session.arrangements = replace(now, revealed=revealed)
-        return self._rule("set", self._places(who), name, value)
+        fighters = [] if isinstance(value, bool) else self._fighters(who)
+        was = tuple(each.adjustable()[name] for each in fighters)
+        return self._rule("set", self._places(who), name, value, was=was)
 
     def place(self, who: str, x: float, y: float) -> list[Event]:
         """Put one fighter somewhere on the map. It costs no movement and sets nothing off."""
@@ -150,7 +156,8 @@ class GameMaster:
             raise RulingError("This fight has no map.")
         if not (abs(x) <= MAX_METERS and abs(y) <= MAX_METERS):
             raise RulingError(f"A position must be within {MAX_METERS:,} m of the origin.")
-        return self._rule("place", (self._fighter(who).place,), at=point(x, y))
+        fighter = self._fighter(who)
+        return self._rule("place", (fighter.place,), at=point(x, y), was_at=fighter.at)
 
     def allow(self, who: str, reaction: str) -> list[Event]:
         """For this action, offer a reaction that the rules refuse. It is still charged."""
@@ -216,10 +223,12 @@ class GameMaster:
         *,
         effect: Effect | None = None,
         at: Point | None = None,
+        was: tuple[int, ...] = (),
+        was_at: Point | None = None,
     ) -> list[Event]:
         everyone = self._session.encounter.fighters
         names = "everyone" if len(places) == len(everyone) else listed(everyone[n] for n in places)
-        ruling = Ruling(kind, places, names, name, value, effect, at)
+        ruling = Ruling(kind, places, names, name, value, effect, at, was, was_at)
         now = self._session.now
         applies_at = now.applies_at if ruling.early else now.made_at
         entry = replace(now, by=By.RULING, ruling=ruling, applies_at=applies_at, dice=())

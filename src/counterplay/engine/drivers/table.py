@@ -19,6 +19,7 @@ from counterplay.dice.typed import read_roll
 from counterplay.engine.chance import Check
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Interlude, Position
+from counterplay.engine.drivers.rulings import OneActionRulings, in_force
 from counterplay.engine.events import Event, roll_event
 from counterplay.engine.fight import NOBODY, ROUND_LIMIT
 from counterplay.engine.fighter import Fighter
@@ -35,6 +36,7 @@ T = TypeVar("T")
 
 GO_ON = "go-on"
 _START = "start"
+_FIRST_STEP = "step/0"
 
 
 @dataclass
@@ -93,7 +95,11 @@ class TableDriver(Driver):
         self._random = Random(0)
         self._staging = False
         self._point = self._since_dice = _START
-        self._applied: set[int] = set()
+        self._turn: tuple[int, int] | None = None
+        """The round and the acting fighter at this action's last question."""
+        self._applied: dict[int, list[Ruling]] = {}
+        """What each ruling came to, by the identity of its input."""
+        self._one_action = OneActionRulings(self.fight)
 
     def play(self) -> Pause | None:
         """Go on until a person is needed, or to the end of the fight."""
@@ -126,7 +132,8 @@ class TableDriver(Driver):
         self._action, self.blows, self._staging = action, (), False
         self._uses.clear()
         self._applied.clear()
-        self._since_dice = _START
+        self._since_dice, self._turn = _START, None
+        self._one_action = OneActionRulings(self.fight)
         with suppress(_Abandoned):
             self._reach(_START)
         if self.fight.over:
@@ -141,12 +148,12 @@ class TableDriver(Driver):
                 self._step = Position(self.fight.snapshot(), step, self.blows)
                 self._given = []
                 step = step.run(self.fight)
-        # A change further back may have led the action past the point where a ruling was made.
-        for entry in self.journal.rulings(action):
-            if id(entry) not in self._applied:
-                with suppress(_Abandoned):
-                    self._rule(entry, tell=True)
+        self._rule_late()
+        self._one_action.finish()
         return True
+
+    def attacked(self, attacker: Fighter, target: Fighter) -> None:
+        self._one_action.attacked(attacker)
 
     def hear(self, event: Event) -> None:
         self.journal.events.append(event)
@@ -166,30 +173,61 @@ class TableDriver(Driver):
             if entry.applies_at == point and id(entry) not in self._applied:
                 self._rule(entry, entry.made_at == point, who)
             elif entry.made_at == point and entry.ruling is not None:
-                self._tell(entry.ruling)
+                self._tell(self._applied.get(id(entry), [entry.ruling]))
         return point
+
+    def _rule_late(self) -> None:
+        """A change further back may have led the action past the point where a ruling was made."""
+        journal, following = self.journal, self._action + 1
+        missed = [each for each in journal.rulings(self._action) if id(each) not in self._applied]
+        # After a redo, the journal already has what was postponed.
+        known = any(each.by is By.POSTPONED for each in journal.rulings(following))
+        for entry in missed:
+            if entry.by is By.POSTPONED and entry.round < self.fight.round:
+                continue  # The turn that it was meant for never came.
+            if not self._is_for_a_later_turn(entry):
+                self._point = "end"
+                with suppress(_Abandoned):
+                    self._rule(entry, tell=True)
+            elif not known:
+                self._record(replace(entry, action=following, by=By.POSTPONED, origin=None))
+
+    def _is_for_a_later_turn(self, entry: Input) -> bool:
+        """Taking an aside can put actions in before the one that a ruling was made for."""
+        if entry.ruling is None or not entry.ruling.for_one_action:
+            return False
+        now = (self.fight.round, self._one_action.actor)
+        return now[0] <= entry.round and now != (entry.round, entry.actor)
 
     def _rule(self, entry: Input, tell: bool, defender: Fighter | None = None) -> None:
         fight, ruling = self.fight, entry.ruling
         assert ruling is not None
-        self._applied.add(id(entry))
+        rulings = self._applied[id(entry)] = ruling.fitted_to(fight)
         if tell:
-            self._tell(ruling)
+            self._tell(rulings)
         actor = None if fight.acting == NOBODY else fight.fighters[fight.acting]
         parties = [each for each in (actor, defender) if each and each.can_be_attacked()]
-        ruling.apply(fight)
-        self._given.append(Interlude(ruling.apply))
+        # The first step ends the last action's rulings, and must not end this one with them.
+        opening = ruling.for_one_action and self._point in (_START, _FIRST_STEP)
+        if opening:
+            fight.begin_action()
+        for each in rulings:
+            each.apply(fight)
+            self._given.append(Interlude(each.apply))
+        if opening:
+            fight.unused_rulings = tuple(in_force(fight))
         if fight.over or not all(each.can_be_attacked() for each in parties):
             raise _Abandoned
 
-    def _tell(self, ruling: Ruling) -> None:
-        self.fight.tell(
-            "ruling",
-            f"The GM rules: {ruling.describe()}.",
-            kind=ruling.kind,
-            fighters=[self.fight.fighters[place].name for place in ruling.who],
-            wording=ruling.describe(WHOEVER),
-        )
+    def _tell(self, rulings: list[Ruling]) -> None:
+        for ruling in rulings:
+            self.fight.tell(
+                "ruling",
+                f"The GM rules: {ruling.describe()}.",
+                kind=ruling.kind,
+                fighters=[self.fight.fighters[place].name for place in ruling.who],
+                wording=ruling.describe(WHOEVER),
+            )
 
     # Dice
 
@@ -201,6 +239,7 @@ class TableDriver(Driver):
             score, faces = self._thrown(check, key)
         else:
             key, score, faces = "", check.roll.score(()), ()
+        self._one_action.rolled(check)
         if key or check.tally is not None:
             self.hear(roll_event(check, score, faces))
         if key and not self._staging:
@@ -262,7 +301,10 @@ class TableDriver(Driver):
     # Questions
 
     def ask(self, question: Question[T]) -> T:
-        first = not self._uses
+        # No ruling reaches back past the start of the turn, which would clear it again.
+        before, self._turn = self._turn, (self.fight.round, self.fight.acting)
+        first = not self._uses or before not in (None, self._turn)
+        self._one_action.asked(question)
         key = self._key(question.who, question.topic, question.about)
         self._carry(key, question.aside)
         point = self._reach(f"at/{key}", question.who if question.topic == DEFENSE else None)
@@ -336,7 +378,7 @@ class TableDriver(Driver):
         return self._step._replace(given=tuple(self._given))
 
     def _record(self, entry: Input) -> None:
-        self.journal.record(replace(entry, applies_at="", made_at=""))
+        self.journal.record(entry if entry.ruling else replace(entry, applies_at="", made_at=""))
         self._pressing = self._pressing or entry.pressing
 
     def _carry(self, key: str, aside: bool) -> None:

@@ -35,6 +35,8 @@ class By(StrEnum):
     """An aside that play went past. A person can still take it."""
     KEEPING = "keeping"
     """Carried over from before a revision."""
+    POSTPONED = "postponed"
+    """A ruling that has moved on by one action, because one was put in before it."""
 
 
 PEOPLE = frozenset(
