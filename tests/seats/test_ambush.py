@@ -69,3 +69,18 @@ def test_ambushers_of_a_fight_saved_in_format_1_stay_in_sight():
     table = Table.resume(OLD_SAVE.read_bytes())
     assert any(each.ambusher for each in table.encounter.entrants)
     assert table.screen.hidden == ()
+
+
+def test_one_who_is_hidden_before_the_first_answer_was_hidden_from_the_start(tmp_path):
+    data = squad.data("Sniper")
+    data["fighters"][-1] |= {"weapons": [], "at": [-60, 0]}
+    with counterplay.Library(tmp_path) as library:
+        fight = library.add(Table(counterplay.from_data(data), seed=3, auto="gm"))
+        before = fight.table.narration
+        assert "Sniper moves" in "\n".join(squad.lines(Seat(fight.table)))
+        for change in ("hide", "reveal"):
+            with fight.changing() as table:
+                getattr(table.screen, change)("Sniper")
+        table = library.open(fight.id).table
+        assert table.narration == before
+        assert "Sniper moves" not in "\n".join(squad.lines(Seat(table)))

@@ -146,6 +146,10 @@ class Screen:
         session = self._session
         arrangements = replace(session.arrangements, **changes)
         if arrangements != session.arrangements:
+            newly_hidden = set(arrangements.hidden) - set(session.arrangements.hidden)
+            if newly_hidden and session.journal.last_by_a_person() is None:
+                # Tactics may have opened the fight. It is logged again, with these hidden.
+                session.journal.checkpoints.rewrite(1)
             session.arrangements = arrangements
             session.play(session.prompt_id)
 

@@ -67,7 +67,8 @@ export async function show(id) {
   fight.addEventListener("view", draw);
   fight.addEventListener("attendance", drawPeople);
   addEventListener("dialogclosed", () => prompt.focus());
-  fight.follow();
+  // It ends only if the link is replaced or the fight is deleted, and the page then says so.
+  await fight.follow();
 }
 
 /** @param {GmConnection} fight */

@@ -77,7 +77,9 @@ export async function openPhones(fight) {
         "div.row",
         earlier &&
           button(`Bring the seats from “${earlier.name}”`, () =>
-            post(`${fight.path}/links/follow`, { after: earlier.id }).then(load),
+            request("POST", `${fight.path}/links/follow`, { body: { after: earlier.id } }).then(
+              load,
+            ),
           ),
         unseated.length > 0 &&
           button("A seat for each player", () => create(...unseated).then(showAll), PRIMARY),
