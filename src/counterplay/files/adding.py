@@ -1,18 +1,19 @@
 """Adding imported fighters to a user's encounter file, which keeps its comments and layout."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array, InlineTable
+from tomlkit.items import Array
 
 from counterplay.engine.ruleset import Encounter
 from counterplay.errors import EncounterError
 from counterplay.files.characters import SIDE
 from counterplay.files.encounter import Reading
 from counterplay.files.references import is_roster, read_file
+from counterplay.files.rewriting import inline, section
 from counterplay.files.scene import GROUP_SPACING
 from counterplay.files.spelling import NO_GAME
 from counterplay.files.text import decoded, is_json, parse
@@ -75,7 +76,7 @@ class EncounterFile:
             return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
         document = tomlkit.parse(self._text)
         if isinstance(entries := document.get(self._key), Array):
-            entries.extend(map(_inline, fighters))
+            entries.extend(map(inline, fighters))
             return tomlkit.dumps(document)
         return f"{self._text.rstrip()}\n{as_toml(fighters, self._key)}"
 
@@ -94,24 +95,4 @@ def as_toml(fighters: Sequence[Entry], key: str = "fighters") -> str:
 
     All inner tables are inline, so that a line added at the end belongs to the last fighter.
     """
-    entries = AoT([])
-    for fighter in fighters:
-        table = tomlkit.table()
-        for field, value in fighter.items():
-            item = table[field] = _inline(value)
-            if isinstance(item, Array):
-                item.multiline(any(isinstance(each, InlineTable) for each in item))
-        entries.append(table)
-    return "\n" + tomlkit.dumps({key: entries})
-
-
-def _inline(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        table = tomlkit.inline_table()
-        table.update({key: _inline(each) for key, each in value.items()})
-        return table
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(_inline, value))
-        return array
-    return value
+    return "\n" + tomlkit.dumps({key: section(list(fighters))})

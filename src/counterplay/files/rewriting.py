@@ -16,7 +16,7 @@ def rewritten(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
     document = tomlkit.parse(text if text.endswith("\n") else f"{text}\n")
     # A comment above a header belongs to that table, but tomlkit ends the one before with it.
     leads = _cut_leads(document)
-    _update_table(lambda: document, old, new, _section)
+    _update_table(lambda: document, old, new, section)
     for table in _headed_tables(document):
         table.trivia.indent = next((lead for each, lead in leads if each is table), "\n")
     return tomlkit.dumps(document)
@@ -42,7 +42,7 @@ def _update(parent: Any, key: str | int, old: Any, new: Any) -> bool:
     if old == new:
         return True
     if new and all(isinstance(each, dict) for each in (parent[key], old, new)):
-        _update_table(lambda: parent[key], old, new, _inline)
+        _update_table(lambda: parent[key], old, new, inline)
         return True
     if new and old and all(isinstance(each, list) for each in (parent[key], old, new)):
         _update_list(parent[key], old, new)
@@ -56,7 +56,7 @@ def _update_list(items: list[Any], old: list[Any], new: list[Any]) -> None:
     for origin in reversed(range(len(old))):
         if origin not in origins:
             del items[origin], present[origin]
-    fresh = _table if isinstance(items, AoT) else _inline
+    fresh = _table if isinstance(items, AoT) else inline
     for place, (origin, value) in enumerate(zip(origins, new, strict=True)):
         if origin is None:
             items.insert(place, fresh(value))
@@ -104,29 +104,29 @@ def _leaves(value: Any, path: str = "") -> Iterator[str]:
         yield f"{path}={value}"
 
 
-def _section(value: Any) -> Item:
+def section(value: Any) -> Item:
     """A value at the top of the file, where tables get headers."""
     if isinstance(value, dict):
         return _table(value)
     if value and isinstance(value, list) and all(isinstance(each, dict) for each in value):
         return AoT([_table(each) for each in value])
-    return _inline(value)
+    return inline(value)
 
 
 def _table(values: Mapping[str, Any]) -> Table:
     table = tomlkit.table()
-    table.update({key: _inline(value) for key, value in values.items()})
+    table.update({key: inline(value) for key, value in values.items()})
     return table
 
 
-def _inline(value: Any) -> Item:
+def inline(value: Any) -> Item:
     if isinstance(value, dict):
         table = tomlkit.inline_table()
-        table.update({key: _inline(each) for key, each in value.items()})
+        table.update({key: inline(each) for key, each in value.items()})
         return table
     if isinstance(value, list):
         array = tomlkit.array()
-        array.extend(map(_inline, value))
+        array.extend(map(inline, value))
         return array.multiline(len(value) > 1 and isinstance(value[0], dict))
     item: Item = tomlkit.item(value)
     return item

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, time, timedelta
 
 from defusedxml import DefusedXmlException
@@ -15,6 +15,7 @@ from counterplay.files import limits
 from counterplay.files.grids import MERGED, Cell, Grid, Unreadable, check_size
 from counterplay.files.places import Place
 
+_Value = str | float | date | time | timedelta | CellError
 _DATE = Unreadable("was turned into a date or a time. Format the cell as text, and type it again")
 
 
@@ -65,7 +66,9 @@ def _limit_cells(cells: int) -> None:
 
 def _rows(sheet: CalamineSheet, place: Place) -> dict[int, list[Cell]]:
     """All equally long."""
-    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    values: Sequence[Sequence[_Value]] = sheet.to_python(
+        skip_empty_area=False, preserve_errors=True
+    )
     rows: dict[int, list[Cell]] = {}
     for number, row in enumerate(values, start=1):
         cells = list(map(_cell, row))
@@ -86,7 +89,7 @@ def _unmerge(rows: list[list[Cell]], left: int, right: int) -> None:
         cells[left + 1 : right + 1] = [MERGED for _ in cells[left + 1 : right + 1]]
 
 
-def _cell(value: str | float | date | time | timedelta | CellError) -> Cell:
+def _cell(value: _Value) -> Cell:
     if isinstance(value, CellError):
         return Unreadable(f"holds the spreadsheet's error {value.value}")
     if isinstance(value, date | time | timedelta):
