@@ -1,7 +1,7 @@
 import json
 
 import pytest
-import tomli_w
+import tomlkit
 
 import counterplay
 from counterplay.solver import transitions
@@ -14,7 +14,7 @@ ANN, BOB = sets.ann(health=4), sets.bob(health=4)
 def solve(run, folder):
     def solve(*flags, ruleset="sets", fighters=(ANN, BOB)):
         data = {"ruleset": ruleset, "fighters": list(fighters)}
-        (folder / "pair.toml").write_text(tomli_w.dumps(data), encoding="utf-8")
+        (folder / "pair.toml").write_text(tomlkit.dumps(data), encoding="utf-8")
         return run("solve", "pair.toml", *flags)
 
     return solve
