@@ -96,3 +96,31 @@ def test_a_draft_of_a_missing_game_or_a_newer_release_is_explained_and_left(libr
     with pytest.raises(SaveError, match="newer release"):
         library.encounters.get(stored(library, duel.data(), version=saves.VERSION + 1))
     assert len(library.encounters.labels()) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "then"),
+    [
+        ({}, {"armed_means": "defender", "skill_defense_limit": True, "protect_once": True}),
+        ({"preset": "book"}, {"dodge_against": "melee", "skill_defense_limit": True}),
+        ({"preset": "literal"}, {"shadow_block": "book", "skill_defense_limit": False}),
+    ],
+)
+def test_an_encounter_of_format_1_keeps_its_rules_also_once_it_is_saved_again(
+    library, options, then
+):
+    shelf = library.encounters
+    id = stored(library, {**duel.data(), **({"options": options} if options else {})})
+    for _ in range(2):
+        assert shelf.get(id).encounter().options.model_dump().items() >= then.items()
+        shelf.put(shelf.get(id), id)
+    assert shelf.get(shelf.put(Draft(duel.data()))).encounter().options.preset == "literal"
+
+
+@pytest.mark.parametrize("ruleset", counterplay.ruleset_ids())
+def test_an_unfinished_draft_and_a_party_of_format_1_open_whole(library, ruleset):
+    for odd in ({"options": 3}, {"options": {"preset": []}}, {"fighters": [{"carried": {"a": 1}}]}):
+        data = {"ruleset": ruleset, "fighters": [], **odd}
+        assert library.encounters.get(stored(library, data)).fighters == data["fighters"]
+    party = {"ruleset": ruleset, "fighters": example(ruleset)["fighters"][:1]}
+    assert library.parties.get(stored(library, party, "party")).data == party

@@ -118,3 +118,25 @@ def test_an_upload_cannot_make_the_server_read_another_file(api, tmp_path):
             response = api.post(path, params={"name": name}, content=content.encode())
             assert (response.status_code, "Zoë" in response.text) == (422, False)
     assert "refers to another file" in api.post("/drafts/check", json=referring).text
+
+
+def test_a_write_on_an_old_revision_is_refused_and_one_that_names_none_replaces(api):
+    path = f"/encounters/{api.json('POST', '/encounters', duel.data())['id']}"
+    read = {"If-Match": api.get(path).headers["ETag"]}
+    first, second = ({**duel.data(), "name": name} for name in "AB")
+    assert api.put(path, json=first, headers=read).json()["revision"] == 2
+    assert api.put(path, json=second, headers=read).status_code == 412
+    assert api.delete(path, headers=read).status_code == 412
+    assert api.put(path, json=second, headers={"If-Match": "soon"}).status_code == 422
+    assert api.json("GET", path) == first
+    assert api.json("PUT", path, second)["revision"] == 3
+    api.json("DELETE", path)
+    assert [api.put(path, json=first).status_code, api.get(path).status_code] == [404, 404]
+
+
+def test_a_copy_of_an_upload_keeps_its_comments(api):
+    id = upload(api, f"# Not for the players.\n{duel.TEXT}".encode()).json()["id"]
+    copy = api.json("POST", f"/encounters?source=encounters/{id}", duel.data())["id"]
+    api.json("DELETE", f"/encounters/{id}")
+    file = api.post(f"/drafts/toml?source=encounters/{copy}", json=duel.data()).text
+    assert file == f"# Not for the players.\n{duel.TEXT}"

@@ -53,9 +53,9 @@ def _update(parent: Any, key: str | int, old: Any, new: Any) -> bool:
 def _update_list(items: list[Any], old: list[Any], new: list[Any]) -> None:
     origins = _origins(old, new)
     present: list[int | None] = list(range(len(old)))
-    for origin in reversed(range(len(old))):
-        if origin not in origins:
-            del items[origin], present[origin]
+    for place in reversed(range(len(old))):
+        if place not in origins:
+            del items[place], present[place]
     fresh = _table if isinstance(items, AoT) else inline
     for place, (origin, value) in enumerate(zip(origins, new, strict=True)):
         if origin is None:

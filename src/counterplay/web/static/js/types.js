@@ -107,7 +107,8 @@
  * @typedef {{id: string, name: string, ruleset: string, over: boolean, fighters: string[]}} SeatedFight
  *
  * @typedef {Record<string, any>} Data An encounter, or a part of one, as its file would hold it.
- * @typedef {{id: string, name: string, reactions: string[], example: Data}} Game
- * @typedef {{id: string, name: string, ruleset: string, updated: number}} Label
+ * @typedef {{id: string, name: string, reactions: string[], example: Data, presets: Presets}} Game
+ * @typedef {Record<string, Record<string, Data>>} Presets By option and choice, the options it sets.
+ * @typedef {{id: string, name: string, ruleset: string, updated: number, revision: number}} Label
  */
 export {};

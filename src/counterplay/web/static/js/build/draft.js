@@ -1,85 +1,177 @@
-/** The encounter or party that is being edited. It is checked and saved as it changes. */
+/** The encounter or party that is being edited. It is saved and checked as it changes. */
 
-import { keep, post } from "../lib/api.js";
+import { Refusal, download, get, post } from "../lib/api.js";
+import { STALE, fetchKept, keep } from "../lib/library.js";
 
-/** @import { Data } from "../types.js" */
+/** @import { Data, Label } from "../types.js" */
+/** @import { Kept, Kind } from "../lib/library.js" */
 
 const PAUSE_MS = 350;
+const RETRY_MS = 2000;
+const UNUSABLE = [413, 422];
 
-/** Sends `checked` when `problems`, `warnings` or `state` may have changed. */
+/** Sends `checked` when `problems`, `warnings`, `state`, `failure` or `conflict` may have changed. */
 export class Draft extends EventTarget {
   /** @type {string[]} */
   problems = [];
   /** @type {string[]} */
   warnings = [];
-  /** @type {string[]} The data as JSON after each pause in the editing, the latest last. */
+  /** Why the last attempt to save or check failed, if it did. */
+  failure = "";
+  /** @type {"changed" | "deleted" | null} What another tab did. Until it is settled, none is saved. */
+  conflict = null;
+  /** @type {string[]} The data as JSON after each step of the editing, the latest last. */
   #history;
+  /** @type {string[]} The steps that were undone. */
+  #undone = [];
   #edits = 0;
   #saved = 0;
+  /** @type {{edits: number, data: Data} | null} A write that the server has not answered. */
+  #sending = null;
   #timer = 0;
   #work = Promise.resolve();
 
   /**
-   * @param {"encounters" | "parties"} kind
-   * @param {string | null} id Null until it has been kept.
+   * @param {Kind} kind
    * @param {Data} data
+   * @param {Kept | null} kept Null until it is in the library.
+   * @param {string} [source] What it was made from, whose comments it keeps.
    */
-  constructor(kind, id, data) {
+  constructor(kind, data, kept, source) {
     super();
     this.kind = kind;
-    this.id = id;
     this.data = data;
+    this.kept = kept;
+    this.source = source;
     this.#history = [JSON.stringify(data)];
-    addEventListener(
-      "beforeunload",
-      (event) => this.#saved < this.#edits && event.preventDefault(),
-    );
+    addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
+  }
+
+  get unsaved() {
+    return this.#saved < this.#edits;
   }
 
   get state() {
-    if (this.#saved < this.#edits) return "Not saved yet";
-    return this.id ? "Saved" : "Your changes will be saved as a copy";
+    if (this.unsaved) return this.conflict || this.failure ? "Not saved" : "Not saved yet";
+    return this.kept ? "Saved" : "Your changes will be saved as a copy";
   }
 
   changed() {
     this.#edits += 1;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.settle(), PAUSE_MS);
+    this.#settleIn(PAUSE_MS);
+  }
+
+  /** End a step of the editing, so that Undo comes back to here. */
+  remember() {
+    const now = JSON.stringify(this.data);
+    if (now === this.#history.at(-1)) return;
+    this.#history.push(now);
+    this.#undone = [];
+  }
+
+  get #midStep() {
+    return this.#history.at(-1) !== JSON.stringify(this.data);
   }
 
   get canUndo() {
-    return this.#history.length > 1 || this.#history[0] !== JSON.stringify(this.data);
+    return this.#history.length > 1 || this.#midStep;
+  }
+
+  get canRedo() {
+    return this.#undone.length > 0 && !this.#midStep;
   }
 
   undo() {
-    this.#remember();
-    if (this.#history.length > 1) this.#history.pop();
+    this.remember();
+    if (this.#history.length > 1) this.#undone.push(...this.#history.splice(-1));
+    this.#restore();
+  }
+
+  redo() {
+    this.remember();
+    this.#history.push(...this.#undone.splice(-1));
+    this.#restore();
+  }
+
+  #restore() {
     this.data = JSON.parse(this.#history[this.#history.length - 1]);
     this.changed();
   }
 
-  #remember() {
-    const now = JSON.stringify(this.data);
-    if (now !== this.#history.at(-1)) this.#history.push(now);
+  download() {
+    const query = new URLSearchParams(this.source ? { source: this.source } : {});
+    return download(`/drafts/toml?${query}`, this.data);
   }
 
-  /** Check and save it now, after any earlier attempt. */
+  /** Settle a conflict by saving this tab's version beside the other. */
+  keepAsNew() {
+    if (this.conflict === "changed") this.data.name = `${this.data.name ?? "Untitled"} (copy)`;
+    this.kept = this.conflict = null;
+    return this.settle();
+  }
+
+  /** Settle a conflict by going on with the other version. Undo brings this tab's back. */
+  async takeSaved() {
+    const { data, kept } = await fetchKept(this.kind, /** @type {Kept} */ (this.kept).id);
+    this.remember();
+    Object.assign(this, { data, kept, conflict: null });
+    this.#saved = this.#edits;
+    await this.settle();
+  }
+
+  /** Save and check it now, after any earlier attempt. If that fails, `failure` says why. */
   settle() {
     clearTimeout(this.#timer);
-    this.#remember();
-    const settled = this.#work.then(() => this.#checkAndSave());
+    this.remember();
+    const settled = this.#work.then(() => this.#saveAndCheck());
     this.#work = settled.catch(() => {});
     return settled.finally(() => this.dispatchEvent(new Event("checked")));
   }
 
-  async #checkAndSave() {
-    const [edits, isParty] = [this.#edits, this.kind === "parties"];
-    const verdict = await post(`/drafts/check?party=${isParty}`, this.data);
-    [this.problems, this.warnings] = [verdict.problems, verdict.warnings];
-    if (this.#saved < edits && !(isParty && this.problems.length)) {
-      this.id = await keep(this.kind, this.id, this.data);
-      this.#saved = edits;
-      history.replaceState(null, "", `/build?${this.kind}=${this.id}`);
+  /** @param {number} milliseconds */
+  #settleIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.settle(), milliseconds);
+  }
+
+  async #saveAndCheck() {
+    try {
+      while (this.unsaved && !this.conflict) await this.#save();
+      const verdict = await post(`/drafts/check?party=${this.kind === "parties"}`, this.data);
+      [this.problems, this.warnings, this.failure] = [verdict.problems, verdict.warnings, ""];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.failure = error.message;
+      if (UNUSABLE.includes(error.status)) {
+        this.#sending = null;
+      } else {
+        this.failure += " This page keeps trying: leave it open.";
+        this.#settleIn(RETRY_MS);
+      }
     }
+  }
+
+  async #save() {
+    // It may have arrived, with only its reply lost, so it is repeated before any later edit.
+    const { edits, data } = (this.#sending ??= {
+      edits: this.#edits,
+      data: structuredClone(this.data),
+    });
+    try {
+      this.kept = await keep(this.kind, data, this.kept, { unfinished: true, source: this.source });
+      this.#saved = edits;
+      this.source = `${this.kind}/${this.kept.id}`;
+      history.replaceState(null, "", `/build?${this.kind}=${this.kept.id}`);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === STALE)) throw error;
+      this.conflict = (await this.#stillExists()) ? "changed" : "deleted";
+    }
+    this.#sending = null;
+  }
+
+  async #stillExists() {
+    /** @type {Label[]} */
+    const labels = await get(`/${this.kind}`);
+    return labels.some((each) => each.id === this.kept?.id);
   }
 }

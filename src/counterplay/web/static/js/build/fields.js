@@ -3,7 +3,7 @@
 import { checkbox, input, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/format.js";
-import { isTable, read, written } from "./schema.js";
+import { isTable, read, separatorFor, written } from "./schema.js";
 
 /**
  * One place in an encounter.
@@ -19,12 +19,11 @@ import { isTable, read, written } from "./schema.js";
 let lists = 0;
 
 /**
- * A default is left out of the file. A rule option's is not, since a preset may have another.
+ * A default is left out of the file.
  * @param {Slot["schema"]} schema
  * @param {unknown} value
  */
-const unlessDefault = (schema, value) =>
-  value === schema.default && !schema.description ? undefined : value;
+const unlessDefault = (schema, value) => (value === schema.default ? undefined : value);
 
 /** @param {Slot} slot */
 export function line({ label, schema, value, samples, required, set }) {
@@ -44,8 +43,13 @@ export function line({ label, schema, value, samples, required, set }) {
       max: schema.maximum,
       step: schema.type === "number" ? "any" : 1,
     }),
-    oninput: () => set(numeric && box.value ? box.valueAsNumber : read(schema, box.value)),
+    oninput: () => set(typed()),
   });
+  function typed() {
+    // The browser hides text that is no number. Leaving the field out would hide the mistake too.
+    if (box.validity.badInput) return "not a number";
+    return numeric && box.value ? box.valueAsNumber : read(schema, box.value, separatorFor(value));
+  }
   return [box, suggestions(box, hints)];
 }
 
@@ -102,7 +106,7 @@ export function choices({ schema, value, set }) {
 
 /** @param {Slot} slot */
 export function tuple({ label, schema, value, set }) {
-  const items = [...(value ?? [])];
+  const items = Array.isArray(value) ? [...value] : [];
   const parts = schema.prefixItems.map(
     (/** @type {Slot["schema"]} */ part, /** @type {number} */ place) =>
       (part.enum ? choice : line)({

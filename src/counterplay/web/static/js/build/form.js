@@ -19,7 +19,7 @@ const GROUPS = ["table", "ratings", "list", "choices"];
  * @returns {HTMLElement}
  */
 export function tableForm({ schema, value, samples, set }, { shown = [], skipped = [] } = {}) {
-  const table = value ?? {};
+  const table = isTable(value) ? value : {};
   const keys = Object.keys(schema.properties).filter((key) => !skipped.includes(key));
   const isPlain =
     keys.length <= FEW_FIELDS || keys.every((key) => kindOf(schema.properties[key]) === "line");
@@ -181,14 +181,21 @@ function list({ label, schema, value, samples, set }, replace) {
  * @param {Slot} slot
  */
 function ratings({ label, schema, value, samples, required, set }) {
+  const given = isTable(value) ? value : {};
   const known = [...new Set(samples.flatMap((each) => Object.keys(each)))];
-  const missing = known.filter(
-    (key) => required && isUsual(samples, key) && !(key in (value ?? {})),
-  );
+  const missing = known.filter((key) => required && isUsual(samples, key) && !(key in given));
   /** @type {[string, any][]} */
   const entries = [];
-  const update = () =>
-    set(Object.fromEntries(entries.filter(([key, rating]) => key && rating !== undefined)));
+  function update() {
+    /** @type {Record<string, any>} */
+    const table = {};
+    for (let [key, rating] of entries.filter(([key, rating]) => key && rating !== undefined)) {
+      // A name that is given twice is sent twice, for the server to point out.
+      while (Object.hasOwn(table, key)) key += " ";
+      table[key] = rating;
+    }
+    set(table);
+  }
   const add = iconButton("plus", `Add to ${label}`, () => focus(row(["", undefined]), "input"));
   const element = h("div.ratings", add);
 
@@ -217,7 +224,7 @@ function ratings({ label, schema, value, samples, required, set }) {
     );
   }
 
-  for (const entry of Object.entries(value ?? {})) row(entry);
+  for (const entry of Object.entries(given)) row(entry);
   for (const key of missing) row([key, undefined]);
   if (!entries.length) row(["", undefined]);
   return element;

@@ -1,19 +1,21 @@
 /** Building an encounter or editing a party, without writing TOML. */
 
-import { download, get } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { PRIMARY, button } from "../lib/controls.js";
 import { fill, focus, h, refill } from "../lib/dom.js";
 import { initials, sideColor } from "../lib/format.js";
 import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { notify } from "../lib/notices.js";
-import { draftFromAddress } from "../lib/sources.js";
+import { openAddress } from "../lib/sources.js";
 import { startFight } from "../lib/start.js";
 import { Draft } from "./draft.js";
 import { tableForm } from "./form.js";
 import { offerImport } from "./importing.js";
+import { rulesSection } from "./options.js";
 import { enlist, offerFighters, offerParties, recruit } from "./recruiting.js";
 import { placement, sidesOf } from "./placement.js";
+import { saveTrouble } from "./trouble.js";
 import { resolved } from "./schema.js";
 
 /** @import { Data, Game } from "../types.js" */
@@ -21,12 +23,12 @@ import { resolved } from "./schema.js";
 export async function show() {
   const query = new URLSearchParams(location.search);
   const kind = query.has("parties") ? "parties" : "encounters";
-  const data = await draftFromAddress();
+  const { data, kept, source } = await openAddress();
   const [game, schema] = await Promise.all([
     get(`/games/${data.ruleset}`),
     get(`/games/${data.ruleset}/schema`),
   ]);
-  const draft = new Draft(kind, query.has("party") ? null : query.get(kind), data);
+  const draft = new Draft(kind, data, kept ?? null, source);
   new Builder(draft, game, resolved(schema, schema.$defs));
   await draft.settle();
 }
@@ -38,7 +40,8 @@ class Builder {
   #verdict = h("div.stack.tight", { role: "status" });
   #panel = h("section.card.panel");
   #state = h("span.link");
-  #undo = button([icon("undo"), "Undo"], () => this.#takeBack());
+  #undo = button([icon("undo"), "Undo"], () => this.#replace(() => this.draft.undo()));
+  #redo = button([icon("redo"), "Redo"], () => this.#replace(() => this.draft.redo()));
 
   /**
    * @param {Draft} draft
@@ -59,7 +62,8 @@ class Builder {
     );
     const tools = [
       this.#undo,
-      button([icon("download"), "TOML"], () => download("/drafts/toml", draft.data)),
+      this.#redo,
+      button([icon("download"), "TOML"], () => draft.download()),
       isEncounter &&
         button("Balance", () =>
           this.#whenReady(() => location.assign(`/balance${location.search}`)),
@@ -75,11 +79,14 @@ class Builder {
       },
       h(
         "main.sheet.builder",
+        saveTrouble(draft, (change) => this.#replace(change)),
         h("nav.stack", { "aria-label": "Fighters" }, this.#list, adding, this.#verdict),
         this.#panel,
       ),
     );
     draft.addEventListener("checked", () => this.#drawOutline());
+    // Undo of a click, which may remove a lot, does not take the typing before it along.
+    document.body.addEventListener("click", () => draft.remember(), { capture: true });
     document.body.ondragover = (event) => event.preventDefault();
     document.body.ondrop = (event) => {
       const files = [...(event.dataTransfer?.files ?? [])];
@@ -99,15 +106,18 @@ class Builder {
 
   /** @param {() => void} proceed */
   async #whenReady(proceed) {
-    await this.draft.settle();
-    if (this.draft.problems.length)
+    const { draft } = this;
+    await draft.settle();
+    if (draft.failure || draft.conflict) notify("First it has to be saved.", "alert");
+    else if (draft.problems.length)
       notify("First mend what is listed under the fighters.", "alert");
     else proceed();
   }
 
-  #takeBack() {
+  /** @param {() => unknown} change It gives the draft other data. The same fighter stays open. */
+  async #replace(change) {
     const place = this.draft.data.fighters.indexOf(this.#open);
-    this.draft.undo();
+    await change();
     this.#show(this.draft.data.fighters[place] ?? null);
   }
 
@@ -154,8 +164,12 @@ class Builder {
       ];
     return [
       h("h2", "The encounter"),
+      rulesSection(data, this.schema.properties.options, this.game.presets, this.#changed),
       placement(data, this.#changed, () => this.#show(null)),
-      tableForm(slot, { shown: keys, skipped: ["ruleset", "fighters"] }),
+      tableForm(slot, {
+        shown: keys,
+        skipped: ["ruleset", "party", "use_map", "options", "fighters"],
+      }),
     ];
   }
 
@@ -163,7 +177,7 @@ class Builder {
   #meetFoes(source) {
     const { draft } = this;
     return this.#whenReady(() =>
-      location.assign(`/build?${source}=${draft.data.ruleset}&party=${draft.id}`),
+      location.assign(`/build?${source}=${draft.data.ruleset}&party=${draft.kept?.id}`),
     );
   }
 
@@ -226,7 +240,7 @@ class Builder {
         h(
           "span",
           h("strong", name, each.count > 1 && ` ×${each.count}`),
-          h("small", each.side, each.player && " · a player's"),
+          h("small", each.side, each.player && " · a player's", each.reserve && " · in reserve"),
         ),
         faulty && h("span.chip.faulty", "To mend"),
       );
@@ -249,6 +263,7 @@ class Builder {
     );
     fill(this.#state, state);
     this.#undo.toggleAttribute("disabled", !this.draft.canUndo);
+    this.#redo.toggleAttribute("disabled", !this.draft.canRedo);
     fill(
       this.#verdict,
       problems.map((each) => h("p.problem", each)),

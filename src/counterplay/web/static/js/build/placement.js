@@ -41,20 +41,29 @@ const isPoint = (at) => Array.isArray(at) && at.length === 2 && at.every(Number.
 export function placement(draft, changed, redraw) {
   /** @type {Data[]} */
   const fighters = draft.fighters;
-  const mapped = fighters.some((each) => each.at);
+  const placed = fighters.some((each) => each.at) || draft.cover?.length > 0;
+  const mapped = placed && draft.use_map !== false;
   const toggle = checkbox(
     "Play on a map",
     mapped,
     (on) => {
-      for (const each of fighters) delete each.at;
-      if (on) for (const each of fighters) each.at = freeSpot(fighters, each.side);
-      else delete draft.cover;
+      if (on) {
+        delete draft.use_map;
+        for (const each of fighters) each.at ??= freeSpot(fighters, each.side);
+      } else {
+        draft.use_map = false;
+      }
       changed();
       redraw();
     },
     { "data-focus": "map", disabled: !fighters.length },
   );
-  return h("div.stack.tight", toggle, mapped && sketch(draft, changed));
+  const kept = "The positions and the cover are kept, and count again when you tick it.";
+  return h(
+    "div.stack.tight",
+    toggle,
+    mapped ? sketch(draft, changed) : placed && h("p.quiet", kept),
+  );
 }
 
 /**

@@ -4,6 +4,7 @@ import { get, post } from "../lib/api.js";
 import { PRIMARY, button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { keep, partyName } from "../lib/library.js";
 import { freeSpot, sidesOf } from "./placement.js";
 
 /** @import { Data, Game, Label } from "../types.js" */
@@ -103,7 +104,9 @@ export async function offerParties(draft, joined) {
   }
   async function save() {
     const fighters = players.map(({ at, ...fighter }) => fighter);
-    await post("/parties", { ruleset: draft.data.ruleset, name: fighters[0].side, fighters });
+    const party = { ruleset: draft.data.ruleset, name: partyName(fighters), fighters };
+    draft.data.party = await keep("parties", party);
+    draft.changed();
     dialog.close();
     await offerParties(draft, joined);
   }
@@ -114,7 +117,7 @@ export async function offerParties(draft, joined) {
     h(
       "p.quiet",
       parties.length
-        ? "It takes the place of the players' fighters that are here now."
+        ? "It takes the place of the players' fighters that are here now, and their effects go with them. Undo brings them back."
         : "No party has been saved for this game.",
     ),
     parties.length > 0 &&

@@ -59,12 +59,19 @@ export const isUsual = (samples, key) =>
   samplesOf(samples, key).length * 2 >= Math.max(1, samples.length);
 
 /**
+ * What stands between the items of a list in one line: a comma, unless an item has one.
+ * @param {unknown} value
+ */
+export const separatorFor = (value) =>
+  Array.isArray(value) && value.some((each) => String(each).includes(",")) ? ";" : ",";
+
+/**
  * A value as one line of text.
  * @param {Schema} schema
  * @param {unknown} value
  */
 export function written(schema, value) {
-  if (schema.type === "array" && Array.isArray(value)) return value.join(", ");
+  if (schema.type === "array" && Array.isArray(value)) return value.join(`${separatorFor(value)} `);
   return typeof value === "string" ? value : (JSON.stringify(value ?? undefined) ?? "");
 }
 
@@ -72,14 +79,15 @@ export function written(schema, value) {
  * What `written` would write. Text that is no number stays text, for the server to explain.
  * @param {Schema} schema
  * @param {string} line
+ * @param {string} separator
  */
-export function read(schema, line) {
+export function read(schema, line, separator) {
   const text = line.trim();
   if (!text) return undefined;
   if (schema.type === "string") return text;
   if (schema.type === "array")
     return text
-      .split(",")
+      .split(separator)
       .map((each) => each.trim())
       .filter(Boolean);
   try {

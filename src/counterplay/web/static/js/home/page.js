@@ -2,18 +2,19 @@
 
 import { offerImport } from "../build/importing.js";
 import { withFreeName } from "../build/recruiting.js";
-import { download, get, keep, post, request } from "../lib/api.js";
+import { download, get, post, request } from "../lib/api.js";
 import { PRIMARY, button, iconButton, input } from "../lib/controls.js";
 import { confirmDeleting, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ago } from "../lib/format.js";
 import { frame } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
+import { discard, keep } from "../lib/library.js";
 import { startFight } from "../lib/start.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Data, Game, Label } from "../types.js" */
-/** @typedef {Label & {progress: string, over: boolean}} Listing */
+/** @typedef {Omit<Label, "revision"> & {progress: string, over: boolean}} Listing */
 
 const MOST_REACTIONS = 6;
 
@@ -23,7 +24,7 @@ export async function show() {
     /** @type {[Game[], Listing[], Label[], Label[]]} */ (
       await Promise.all(paths.map((path) => get(path)))
     );
-  /** @param {Label} label */
+  /** @param {Label | Listing} label */
   const about = (label) =>
     `${games.find((game) => game.id === label.ruleset)?.name ?? label.ruleset} · ${ago(label.updated)}`;
   const picker = input({
@@ -108,7 +109,7 @@ function importParty(games, files) {
     for (const each of imported) fighters.push(withFreeName(each, fighters));
     const isParty = fighters.every((each) => each.player && each.side === fighters[0].side);
     const kind = isParty ? "parties" : "encounters";
-    const id = await keep(kind, null, {
+    const { id } = await keep(kind, {
       ruleset,
       name: isParty ? "A new party" : "A new encounter",
       fighters: isParty ? fighters.map(({ at, ...each }) => each) : fighters,
@@ -160,7 +161,7 @@ function gameCard(game) {
  */
 function fightRow(fight, about) {
   const path = `/fights/${fight.id}`;
-  return row(fight, about, path, path, [
+  return row(fight, about, path, () => request("DELETE", path), [
     h("span.chip", { classes: { live: !fight.over } }, fight.progress),
     iconButton("download", `Export ${fight.name}`, () => download(`${path}/export`)),
   ]);
@@ -173,23 +174,24 @@ function fightRow(fight, about) {
  */
 function draftRow(kind, label, about) {
   const path = `/${kind}/${label.id}`;
-  return row(label, about, `/build?${kind}=${label.id}`, path, [
+  return row(label, about, `/build?${kind}=${label.id}`, () => discard(kind, label), [
     kind === "encounters" && button("Play", async () => startFight(await get(path))),
     iconButton("download", `Download ${label.name}`, async () =>
-      download("/drafts/toml", await get(path)),
+      download(`/drafts/toml?source=${kind}/${label.id}`, await get(path)),
     ),
   ]);
 }
 
 /**
- * @param {Label} label
+ * @param {Label | Listing} label
  * @param {string} about
  * @param {string} href Its page.
- * @param {string} path Its place in the API.
+ * @param {() => Promise<unknown>} erase
  * @param {Child} tools
  */
-function row(label, about, href, path, tools) {
-  const remove = () => request("DELETE", path).then(show);
+function row(label, about, href, erase, tools) {
+  // If it is refused, the list was out of date.
+  const remove = () => erase().finally(show);
   return h(
     "li",
     h("a", { href }, h("strong", label.name), h("small", about)),

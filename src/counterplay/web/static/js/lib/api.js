@@ -66,18 +66,6 @@ export const get = async (path, signal) => (await request("GET", path, { signal 
 export const post = async (path, body) => (await request("POST", path, { body })).json();
 
 /**
- * Keep an encounter or a party, as a new one unless it has an id.
- * @param {"encounters" | "parties"} kind
- * @param {string | null | undefined} id
- * @param {unknown} body
- * @returns {Promise<string>}
- */
-export async function keep(kind, id, body) {
-  const path = id ? `/${kind}/${id}` : `/${kind}`;
-  return (await (await request(id ? "PUT" : "POST", path, { body })).json()).id;
-}
-
-/**
  * Save a response as a file, under the name that the server gives it.
  * @param {string} path
  * @param {unknown} [body]

@@ -1,27 +1,40 @@
 import { get, post } from "./api.js";
+import { fetchKept } from "./library.js";
 
 /** @import { Data } from "../types.js" */
+/**
+ * @typedef {object} Opened
+ * @property {Data} data
+ * @property {import("./library.js").Kept} [kept] If it is in the library just as it is here.
+ * @property {string} [source] Where the server finds the comments of its file.
+ */
 
 /**
  * The encounter or party that the page's address names, with its `party` if it names one too.
- * @returns {Promise<Data>}
+ * @returns {Promise<Opened>}
  */
-export async function draftFromAddress() {
+export async function openAddress() {
   const query = new URLSearchParams(location.search);
-  const [[source, name] = []] = query;
-  const [encounter, party] = [await fetched(source, name), query.get("party")];
-  return party ? post("/drafts/join", { encounter, party }) : encounter;
+  const [[kind, name] = []] = query;
+  const [opened, party] = [await fetched(kind, name), query.get("party")];
+  if (!party) return opened;
+  const data = await post("/drafts/join", { encounter: opened.data, party });
+  return { data, source: opened.source };
 }
 
+export const draftFromAddress = async () => (await openAddress()).data;
+
 /**
- * @param {string} [source]
+ * @param {string} [kind]
  * @param {string} [name]
+ * @returns {Promise<Opened>}
  */
-async function fetched(source, name = "") {
-  const id = encodeURIComponent(name);
-  if (source === "encounters" || source === "parties") return get(`/${source}/${id}`);
-  if (source === "fight") return get(`/fights/${id}/encounter`);
-  if (source === "example") return (await get(`/games/${id}`)).example;
-  if (source === "new") return { ruleset: name, name: "A new encounter", fighters: [] };
+async function fetched(kind, name = "") {
+  const [id, source] = [encodeURIComponent(name), `${kind}/${name}`];
+  if (kind === "encounters" || kind === "parties")
+    return { ...(await fetchKept(kind, name)), source };
+  if (kind === "fight") return { data: await get(`/fights/${id}/encounter`) };
+  if (kind === "example") return { data: (await get(`/games/${id}`)).example, source };
+  if (kind === "new") return { data: { ruleset: name, name: "A new encounter", fighters: [] } };
   throw new Error("This address names no encounter. Start from the home page.");
 }

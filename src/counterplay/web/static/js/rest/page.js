@@ -1,9 +1,10 @@
 /** Between two fights: who goes on, and what they get back first. */
 
-import { get, keep } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { PRIMARY, button, checkbox, field, form, input, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
+import { Destination } from "./destination.js";
 
 /** @import { Data, GmView, Label } from "../types.js" */
 
@@ -14,26 +15,18 @@ import { frame } from "../lib/frame.js";
 
 /** @param {string} id */
 export async function show(id) {
-  const paths = [`/fights/${id}`, `/fights/${id}/veterans`, "/encounters", "/parties"];
-  const [view, veterans, encounters, parties] =
-    /** @type {[GmView, Veteran[], Label[], Label[]]} */ (
+  const fight = `/fights/${id}`;
+  const paths = [fight, `${fight}/veterans`, `${fight}/encounter`, "/encounters", "/parties"];
+  const [view, veterans, encounter, encounters, parties] =
+    /** @type {[GmView, Veteran[], Data, Label[], Label[]]} */ (
       await Promise.all(paths.map((path) => get(path)))
     );
   const ours = veterans.filter((each) => each.entry.player);
   const members = [...ours, ...veterans.filter((each) => !ours.includes(each))].map(member);
   const ofThisGame = (/** @type {Label} */ each) => each.ruleset === view.ruleset;
-  const replaced = () => parties.filter(ofThisGame).find((each) => each.name === name.value.trim());
-  const note = h("p.quiet");
-  const explain = () =>
-    (note.textContent = replaced()
-      ? "This replaces the saved party of that name."
-      : "It is saved as a new party.");
-  const name = input({
-    required: true,
-    maxlength: 80,
-    value: (ours[0] ?? veterans[0]).entry.side,
-    oninput: explain,
-  });
+  const fought = (ours.length ? ours : veterans.slice(0, 1)).map((each) => each.entry);
+  const destination = new Destination(view.ruleset, parties.filter(ofThisGame), fought);
+  await destination.start(encounter.party);
   const next = select(
     [
       ...encounters.filter(ofThisGame).map((each) => [`encounters=${each.id}`, each.name]),
@@ -44,19 +37,21 @@ export async function show(id) {
     `new=${view.ruleset}`,
   );
 
+  const submit = h("button.button", PRIMARY, "Save the party and go on");
+
   async function goOn() {
-    const going = members.flatMap((each) => each.entry() ?? []);
-    if (!going.length) throw new Error("Tick at least one fighter.");
-    const fighters = going.map((each) => ({ ...each, side: going[0].side, player: true }));
-    const party = await keep("parties", replaced()?.id, {
-      ruleset: view.ruleset,
-      name: name.value.trim(),
-      fighters,
-    });
-    location.assign(next.value ? `/build?${next.value}&party=${party}` : "/");
+    const fighters = members.flatMap((each) => each.entry() ?? []);
+    if (!fighters.length) throw new Error("Tick at least one fighter.");
+    submit.toggleAttribute("disabled", true);
+    try {
+      const party = await destination.save(fighters);
+      location.assign(next.value ? `/build?${next.value}&party=${party}` : "/");
+    } catch (error) {
+      submit.toggleAttribute("disabled", false);
+      throw error;
+    }
   }
 
-  explain();
   const rows = members.map((each) => each.element);
   const others = rows.slice(ours.length || rows.length);
   frame(
@@ -77,7 +72,8 @@ export async function show(id) {
             h("h2", "The rest"),
             h(
               "p.quiet",
-              "This is how they stand. Change what heals, returns or is restocked before the next fight.",
+              "This is how they stand. Change what heals, returns or is restocked before the next fight. ",
+              "A player's fighter who is not ticked stays in the party, in reserve.",
             ),
           ),
           button("Everyone rests fully", () => members.forEach((each) => each.rest())),
@@ -90,10 +86,10 @@ export async function show(id) {
         ),
         h(
           "div.card.onward",
-          field("The party's name", name),
+          destination.fields,
           field("Next encounter", next),
-          h("button.button", PRIMARY, "Save the party and go on"),
-          note,
+          destination.note,
+          submit,
         ),
       ),
     ),
@@ -102,7 +98,7 @@ export async function show(id) {
 
 /** @param {Veteran} veteran */
 function member({ name, status, entry, tracks }) {
-  let going = Boolean(entry.player);
+  let going = Boolean(entry.player && !entry.reserve);
   const boxes = tracks.map((track) =>
     input({
       type: "number",
@@ -120,7 +116,9 @@ function member({ name, status, entry, tracks }) {
       h(
         "span",
         h("strong", name),
-        status !== "standing" && h("small.fallen", `${status}: heal or leave behind`),
+        entry.reserve
+          ? h("small", "was in reserve")
+          : status !== "standing" && h("small.fallen", `${status}: heal or leave behind`),
       ),
       going,
       (on) => (going = on),
@@ -137,10 +135,11 @@ function member({ name, status, entry, tracks }) {
     tracks.flatMap((track, place) =>
       boxes[place].valueAsNumber === track.rested ? [] : [[track.key, boxes[place].valueAsNumber]],
     );
-  return {
-    element,
-    rest,
-    entry: () =>
-      going ? /** @type {Data} */ ({ ...entry, carried: Object.fromEntries(carried()) }) : null,
-  };
+  /** @returns {Data | null} Null for one of the GM's who is not taken along. */
+  function inParty() {
+    if (!going && !entry.player) return null;
+    const reserve = going ? undefined : true;
+    return { ...entry, player: true, reserve, carried: Object.fromEntries(carried()) };
+  }
+  return { element, rest, entry: inParty };
 }

@@ -1,0 +1,62 @@
+/** Saved encounters and parties. Each write names the revision that it builds on. */
+
+import { request } from "./api.js";
+
+/** @import { Data } from "../types.js" */
+/**
+ * @typedef {"encounters" | "parties"} Kind
+ * @typedef {{id: string, revision: number}} Kept
+ */
+
+/** The status with which a write is refused if another tab has written or deleted first. */
+export const STALE = 412;
+
+/** @param {Kept} kept */
+const unlessChanged = ({ revision }) => ({ "If-Match": `"${revision}"` });
+
+/**
+ * @param {Kind} kind
+ * @param {string} id
+ * @returns {Promise<{data: Data, kept: Kept}>}
+ */
+export async function fetchKept(kind, id) {
+  const response = await request("GET", `/${kind}/${encodeURIComponent(id)}`);
+  const revision = Number(response.headers.get("ETag")?.match(/\d+/)?.[0]);
+  return { data: await response.json(), kept: { id, revision } };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Data} body
+ * @param {Kept | null} [replaced] Without it, it is kept as a new one.
+ * @param {{unfinished?: boolean, source?: string}} [settings] As the HTTP API describes them.
+ * @returns {Promise<Kept>}
+ */
+export async function keep(kind, body, replaced, { unfinished = false, source } = {}) {
+  const query = new URLSearchParams({ unfinished: String(unfinished) });
+  if (source && !replaced) query.set("source", source);
+  const response = await (replaced
+    ? request("PUT", `/${kind}/${replaced.id}?${query}`, { body, headers: unlessChanged(replaced) })
+    : request("POST", `/${kind}?${query}`, { body }));
+  const { id, revision } = await response.json();
+  return { id, revision };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Kept} kept
+ */
+export const discard = (kind, kept) =>
+  request("DELETE", `/${kind}/${kept.id}`, { headers: unlessChanged(kept) });
+
+/**
+ * A name that tells a party from others, until its GM gives it a better one.
+ * @param {Data[]} fighters
+ */
+export function partyName(fighters) {
+  const names = fighters.map((each) => String(each.name ?? "?").slice(0, 20));
+  return names.length > 3 ? `${names.slice(0, 3).join(", ")} and others` : listed(names);
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
