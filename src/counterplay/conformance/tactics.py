@@ -129,7 +129,7 @@ def fighters_flee_only_if_their_morale_is_below_100(ruleset: str) -> None:
 
 def the_more_cautious_a_tactic_the_more_attacks_it_gives_up_to_defend(ruleset: str) -> None:
     encounter = _everyone(ruleset, count=3)
-    witnesses = [_witnessed(encounter, each, 5) for each in ("aggressive", "default", "cautious")]
+    witnesses = [_witnessed(encounter, each, 40) for each in ("aggressive", "default", "cautious")]
     if not any(each.could_forfeit for each in witnesses):
         raise NotApplicable("In the example no defense costs an attack.")
     bold, sensible, wary = (each.forfeited / each.attacks for each in witnesses)
