@@ -75,7 +75,7 @@ def test_it_rerolls_a_success_where_a_better_one_would_decide_the_fight():
     fight = encounter("saga", ann, saga.bob(health=20, strength=30, tactic="passive"))
     wins = {
         tactic: counterplay.simulate(
-            counterplay.vary(fight, {"Ann.tactic": tactic}), fights=40, seed=1, workers=1
+            counterplay.vary(fight, {"Ann.tactic": tactic}), fights=400, seed=1, workers=1
         ).to_json()["wins"]["red"]
         for tactic in ("default", "coach")
     }

@@ -7,6 +7,7 @@ worker and in the solver, and it knows nothing of the dice to come.
 from typing import Any
 
 from counterplay.analysis.race import Race
+from counterplay.dice.seeded import key_of
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.fight import Fight
@@ -63,9 +64,8 @@ def budget(fight: Fight[Any]) -> int:
 
 def _seed(fight: Fight[Any]) -> int:
     """It differs from one decision to the next, lest they all be misled by the same dice."""
-    return hash(
-        (fight.round, *[(each.damage_left(), each.ap, each.luck) for each in fight.fighters])
-    )
+    figures = [n for each in fight.fighters for n in (each.damage_left(), each.ap, each.luck)]
+    return key_of([fight.round, *figures])
 
 
 def _hopeful(race: Race) -> list[int]:

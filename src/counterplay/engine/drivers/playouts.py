@@ -9,10 +9,9 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar
 from zlib import crc32
 
-from librt.random import Random
-
 from counterplay.dice.distribution import Distribution
 from counterplay.dice.roll import Roll
+from counterplay.dice.seeded import key_of, uniform
 from counterplay.dice.tally import Tally
 from counterplay.engine.chance import Check
 from counterplay.engine.drivers.base import Driver
@@ -58,7 +57,6 @@ class _Streams:
     def __init__(self, fighters: list[Fighter]) -> None:
         # By name and not by place, so that nobody's dice depend on who else is listed.
         self._names = [_number(each.name) for each in fighters]
-        self._random = Random(0)
         self._used: set[int] = set()
         self.begin_round(0)
 
@@ -84,8 +82,7 @@ class _Streams:
         while key in self._used:
             key += 1
         self._used.add(key)
-        self._random.seed(self._seed + key)
-        return self._random.random()
+        return uniform(self._seed, key)
 
 
 def _number(word: str) -> int:
@@ -188,8 +185,7 @@ class Playouts(Driver):
 
     def _begin_round(self) -> None:
         self._round = self.fight.round
-        # Shifted so that compiled code can add to it as a machine integer.
-        self._streams.begin_round(hash((self._seed, self._playout, self._round)) >> 4)
+        self._streams.begin_round(key_of([self._seed, self._playout, self._round]))
 
     def _finish_round(self) -> None:
         while self.fight.round == self._round and not self.fight.over:

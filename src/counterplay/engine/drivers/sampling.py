@@ -2,11 +2,11 @@
 
 from typing import Any, TypeVar
 
-from librt.random import Random
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from counterplay.dice.distribution import Distribution
 from counterplay.dice.roll import Roll
+from counterplay.dice.seeded import key_of, uniform
 from counterplay.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.fight import NOBODY, Fight
@@ -36,8 +36,8 @@ class Sampling(Driver):
         self._plain = type(self) is Sampling
         """A subclass is shown every check and put every question, unless it says otherwise."""
         self.clear_counts()
-        # Unlike the standard library's generator, this one costs next to nothing to seed.
-        self._random = Random(0)
+        self._key: i64 = 0
+        self._drawn: i64 = 0
         self.reseed(seed, 0)
         fight.run_by(self)
 
@@ -56,7 +56,11 @@ class Sampling(Driver):
 
     def reseed(self, seed: int, fight_number: int) -> None:
         """The dice from here on depend on these two numbers alone."""
-        self._random = Random(hash((seed < 0, abs(seed), fight_number)))
+        self._key, self._drawn = key_of([seed, fight_number]), 0
+
+    def _next_uniform(self) -> float:
+        self._drawn += 1
+        return uniform(self._key, self._drawn)
 
     def play_action(self, step: Step | None) -> None:
         while step is not None:
@@ -72,11 +76,11 @@ class Sampling(Driver):
 
     def throw(self, who: Fighter, purpose: str, roll: Roll[T], tally: Tally | None) -> T:
         if self._plain:
-            return roll.odds().draw(self._random.random())
+            return roll.odds().draw(self._next_uniform())
         return super().throw(who, purpose, roll, tally)
 
     def pick(self, odds: Distribution[T]) -> T:
-        return odds.draw(self._random.random())
+        return odds.draw(self._next_uniform())
 
     def ask(self, question: Question[T]) -> T:
         who = question.who
