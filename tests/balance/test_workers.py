@@ -13,7 +13,9 @@ import pexpect
 import pytest
 
 from counterplay import SimulationError, simulate, sweep
+from counterplay.balance import cluster as clusters
 from counterplay.balance import workers
+from counterplay.balance.batches import Counts
 
 AXES = {"Birch.count": [1, 2], "reactions.dodge.cost": [1, 9]}
 
@@ -119,25 +121,67 @@ def test_a_cluster_gives_identical_results(fight, cluster):
     assert cluster.scheduler.n_tasks >= 4
 
 
-def test_a_cluster_with_another_release_is_refused(fight, cluster, monkeypatch):
-    monkeypatch.setattr(workers, "RELEASE", "0.0")
-    with pytest.raises(SimulationError, match=r"needs counterplay 0\.0, but tcp://127\S+ has 0"):
+def differ(monkeypatch, **fields):
+    """Make this machine's installation unlike the workers'."""
+    found = clusters._fingerprint("sr5")
+    monkeypatch.setattr(clusters, "_fingerprint", lambda _: found._replace(**fields))
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"release": "0.0"}, r"needs counterplay 0\.0, but tcp://127\S+ has 0"),
+        ({"source": "edited"}, "has other code under that number"),
+        ({"sample": Counts()}, "plays sr5 differently from the same seed"),
+    ],
+)
+def test_a_cluster_that_would_play_otherwise_is_refused(
+    fight, cluster, monkeypatch, fields, message
+):
+    differ(monkeypatch, **fields)
+    with pytest.raises(SimulationError, match=message):
         simulate(fight, scheduler=cluster.scheduler_address)
 
 
 def test_a_worker_of_another_release_is_refused_if_it_joins_later(fight, cluster, monkeypatch):
-    def as_if_one_joined(_):
-        monkeypatch.setattr(workers, "RELEASE", "0.0")
-
+    differ(monkeypatch, release="0.0")
+    monkeypatch.setattr(clusters, "_inspect", lambda *_: 1)
     with pytest.raises(SimulationError, match=r"needs counterplay 0\.0, but one has 0"):
-        simulate(
-            fight, fights=10**5, scheduler=cluster.scheduler_address, progress=as_if_one_joined
-        )
+        simulate(fight, scheduler=cluster.scheduler_address)
+
+
+def test_a_scheduler_that_dies_is_reported_without_a_traceback(fight):
+    pytest.importorskip("distributed")
+    serve = (
+        "import distributed, time\n"
+        "cluster = distributed.LocalCluster(n_workers=1, threads_per_worker=1, processes=False,"
+        " protocol='tcp://', host='127.0.0.1', dashboard_address='127.0.0.1:0')\n"
+        "print(cluster.scheduler_address, flush=True)\n"
+        "time.sleep(300)\n"
+    )
+    with subprocess.Popen([sys.executable, "-c", serve], stdout=subprocess.PIPE, text=True) as dask:
+        try:
+            run = (
+                "import counterplay, os, sys\n"
+                f"fight = counterplay.loads({json.dumps(fight.data)!r})\n"
+                f"kill = lambda now: now.done and os.kill({dask.pid}, 9)\n"
+                "try: counterplay.simulate("
+                "fight, fights=10**8, scheduler=sys.argv[1], progress=kill)\n"
+                "except counterplay.SimulationError as error: sys.exit(str(error))\n"
+            )
+            address = dask.stdout.readline().strip()
+            done = subprocess.run(
+                [sys.executable, "-c", run, address], capture_output=True, text=True
+            )
+        finally:
+            dask.kill()
+    assert done.stderr.startswith(f"Lost the cluster at {address}: ")
+    assert "Traceback" not in done.stderr
 
 
 def test_a_run_does_not_wait_for_ever_when_the_last_worker_has_left(fight, cluster, monkeypatch):
     def leave(_):
-        monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+        monkeypatch.setattr(clusters, "CONNECT_SECONDS", 0.2)
         cluster.scale(0)
 
     try:
@@ -150,7 +194,7 @@ def test_a_run_does_not_wait_for_ever_when_the_last_worker_has_left(fight, clust
 
 def test_a_scheduler_that_does_not_answer_is_reported(fight, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(clusters, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(SimulationError, match="Cannot reach a Dask scheduler at '127"):

@@ -158,7 +158,11 @@ class Runner:
         useful = MAX_WORKERS if self.precision else self._total // enough
         workers = self.workers or (min(useful, cores()) if useful > 1 else 1)
         warm_up = self.terms._replace(variants=series.variants)
-        return self._exits.enter_context(hire(workers, self.scheduler, warm_up))
+        if self.scheduler is not None:
+            from counterplay.balance.cluster import cluster
+
+            return self._exits.enter_context(cluster(self.scheduler, warm_up))
+        return self._exits.enter_context(hire(workers, warm_up))
 
     def _next_batch(self, series: Series, crew: Crew) -> Batch:
         # Batches shrink toward the end, so that no worker is left to finish a long one alone.
