@@ -25,12 +25,12 @@ def requested(session: Session) -> dict[str, Input]:
     if not arrangements.requests:
         return {}
     seated = {session.encounter.place(name) for name in arrangements.seated}
-    found = {}
+    found: dict[str, Input] = {}
     for entry in reversed(journal.inputs):
         if entry.by is By.PERSON and entry.who in seated:
             break
         asked_for = entry.by is By.PASSING and request_id(entry) in arrangements.requests
-        if asked_for and journal.find(entry.action, entry.key) is entry:
+        if asked_for and journal.find(entry.action, entry.key) == entry:
             found[request_id(entry)] = entry
     return found
 
