@@ -150,3 +150,16 @@ def test_an_encounter_plays_without_its_map_and_still_has_it():
     assert {each.at for each in off.entrants} == {(0, 0)}
     on = counterplay.from_data({**off.data, "use_map": True})
     assert (on.mapped, on.cover[0].name) == (True, data["cover"][0]["name"])
+
+
+def test_data_that_is_spelled_as_its_text_is_downloaded_whole():
+    draft = Draft({**tomllib.loads(TEXT), "ruleset": "sr5"})
+    del draft.data["Game"]
+    draft.text = TEXT
+    assert tomllib.loads(draft.to_toml())["fighters"] == draft.fighters
+
+
+def test_any_text_comes_back_from_a_download():
+    name = "".join(map(chr, range(128))) + "'''\u2028é😀"
+    data = {"ruleset": "sr5", "name": name, "fighters": [{"skills": {name: 1, "": 2}}]}
+    assert tomllib.loads(Draft(data).to_toml()) == data

@@ -34,7 +34,8 @@ def _update_table(
         if key not in old or not _update(table(), written[key], old[key], value):
             table()[written.get(key, key)] = fresh(value)
     for key in old.keys() - new.keys():
-        del table()[written[key]]
+        if written[key] not in new:  # `new` may spell it as the text does.
+            del table()[written[key]]
 
 
 def _update(parent: Any, key: str | int, old: Any, new: Any) -> bool:

@@ -52,13 +52,15 @@ def test_an_encounter_is_built_from_nothing_mended_kept_and_started(screen):
 
 def test_an_uploaded_encounter_is_weighed(screen):
     page = screen.open("/")
-    file = {"name": "alley.toml", "mimeType": "text/plain", "buffer": duel.TEXT.encode()}
+    # Even enough that neither side wins every fight, which would be shown as a bound.
+    text = duel.TEXT.replace("initiative = 12", "initiative = 30")
+    file = {"name": "alley.toml", "mimeType": "text/plain", "buffer": text.encode()}
     page.set_input_files("[type=file]", {**file, "buffer": b"ruleset = 'sr6'"})
     expect(page.get_by_role("alert")).to_contain_text("Did you mean 'sr5'?")
     page.set_input_files("[type=file]", file)
     page.route("**/api/balance", lambda route: route.continue_(post_data=smaller(route)))
     page.get_by_role("button", name="Balance").click()
-    crew = counterplay.simulate(counterplay.loads(duel.TEXT), fights=50, seed=1).wins["crew"]
+    crew = counterplay.simulate(counterplay.loads(text), fights=50, seed=1).wins["crew"]
     expect(page.locator(".shares span").first).to_have_text(f"{2 * crew}%crew")
 
 

@@ -106,11 +106,11 @@ export function rulesSection(draft, schema, presets, changed) {
  * @param {(value: string) => void} choose
  */
 function question(key, schema, chosen, choose) {
-  const choices = Object.entries(schema["x-choices"]).map(([value, sentence]) =>
+  const choices = /** @type {string[]} */ (schema.enum).map((value) =>
     h(
       "label.check",
       input({ type: "radio", name: key, checked: value === chosen, onchange: () => choose(value) }),
-      h("span", h("strong", titled(value)), h("small", String(sentence))),
+      h("span", h("strong", titled(value)), h("small", schema["x-choices"][value])),
     ),
   );
   const name = (schema.title ?? titled(key)).toLowerCase();
