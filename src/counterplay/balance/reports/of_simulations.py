@@ -17,7 +17,12 @@ def of_simulation(result: Simulation, side: str | None) -> Report:
     down, dead = (figures.estimated(each, 0) for each in (ours.anyone_down, ours.anyone_dead))
     verdict = (
         f"{figures.estimated(ours.win)} of fights are won by {ours.name}. "
-        f"Someone on that side goes down in {down} of fights, and someone dies in {dead}."
+        f"Someone on that side goes down in {down} of fights, "
+        + (
+            f"and someone dies in {dead}."
+            if ours.anyone_dead.value
+            else "and in none of these did anyone die."
+        )
     )
     sections = [_outcomes(result), _losses(result), _fighters(result), _length(result)]
     sections += [_reactions(result)] if result.reactions or result.luck else []

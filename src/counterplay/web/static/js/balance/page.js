@@ -8,81 +8,133 @@ import { icon } from "../lib/icons.js";
 import { draftFromAddress } from "../lib/sources.js";
 import { drawReport } from "./report.js";
 
+/** @import { Data } from "../types.js" */
+
 const SIZES = [100, 1000, 10_000, 100_000];
 
 export async function show() {
-  const encounter = await draftFromAddress();
-  /** @type {string[]} */
-  const tactics = await get("/tactics");
-  const fights = select(
-    SIZES.map((size) => [String(size), size.toLocaleString("en")]),
-    "1000",
-  );
-  const tactic = select([["", "Each fighter's own"], ...tactics.map((each) => [each, each])], "");
-  const bar = /** @type {HTMLProgressElement} */ (h("progress", { "aria-label": "Fights played" }));
-  const count = h("small");
-  let running = new AbortController();
-  const progress = h(
-    "div.row.progress",
-    bar,
-    count,
-    button("Stop", () => running.abort()),
-  );
-  const results = h("div.stack");
-  const files = h("div.row");
+  const page = new BalancePage(await draftFromAddress(), await get("/tactics"));
+  // The encounter may have been edited in another tab or window meanwhile.
+  addEventListener("focus", () => page.followEdits());
+  page.simulate();
+}
 
-  async function simulate() {
-    running.abort();
-    const run = (running = new AbortController());
-    const body = { encounter, fights: Number(fights.value), tactic: tactic.value || null };
-    progress.hidden = false;
+/** Figures stay on the screen only while they are those of the encounter and the settings. */
+class BalancePage {
+  #encounter;
+  #fights;
+  #tactic;
+  #running = new AbortController();
+  #bar = /** @type {HTMLProgressElement} */ (h("progress", { "aria-label": "Fights played" }));
+  #count = h("small");
+  #progress = h(
+    "div.row.progress",
+    this.#bar,
+    this.#count,
+    button("Stop", () => this.#clear("Stopped before the end, so there are no figures.")),
+  );
+  #results = h("div.stack");
+  #files = h("div.row");
+
+  /**
+   * @param {Data} encounter
+   * @param {string[]} tactics
+   */
+  constructor(encounter, tactics) {
+    const onchange = () => this.#clear("Press Simulate for the figures of these settings.");
+    const sizes = SIZES.map((size) => [String(size), size.toLocaleString("en")]);
+    const choices = [["", "Each fighter's own"], ...tactics.map((each) => [each, each])];
+    this.#encounter = encounter;
+    this.#fights = select(sizes, "1000", { onchange });
+    this.#tactic = select(choices, "", { onchange });
+    this.#draw();
+  }
+
+  #draw() {
+    // Editing an example or a fight makes a copy, so Back must not lead to the original's figures.
+    const edit = button("Edit the encounter", () => location.replace(`/build${location.search}`));
+    frame(
+      {
+        title: this.#encounter.name ?? "Untitled",
+        about: h("span.chip.live", "Balance"),
+        tools: [this.#files, edit],
+      },
+      h(
+        "main.sheet.balance",
+        form(
+          "settings",
+          () => this.simulate(),
+          field("Fights", this.#fights),
+          field("Tactic", this.#tactic),
+          h("button.button", PRIMARY, "Simulate"),
+          this.#progress,
+        ),
+        this.#results,
+      ),
+    );
+  }
+
+  /**
+   * Stop any run, and take the figures and their files away.
+   * @param {string} [why]
+   */
+  #clear(why) {
+    this.#running.abort();
+    this.#progress.hidden = true;
+    fill(this.#results, why && h("p.quiet", { role: "status" }, why));
+    fill(this.#files);
+  }
+
+  /** Read the encounter again, and say whether it has changed. */
+  async #reread() {
+    const latest = await draftFromAddress();
+    if (JSON.stringify(latest) === JSON.stringify(this.#encounter)) return false;
+    this.#encounter = latest;
+    this.#draw();
+    return true;
+  }
+
+  async followEdits() {
+    if (await this.#reread()) await this.simulate();
+  }
+
+  async simulate() {
+    this.#clear();
+    const { signal } = (this.#running = new AbortController());
     try {
-      for await (const { event, data } of stream("POST", "/balance", {
-        body,
-        signal: run.signal,
-      })) {
+      await this.#reread();
+      signal.throwIfAborted();
+      const fights = Number(this.#fights.value);
+      const body = { encounter: this.#encounter, fights, tactic: this.#tactic.value || null };
+      this.#showProgress({ done: 0, total: fights });
+      for await (const { event, data } of stream("POST", "/balance", { body, signal })) {
+        signal.throwIfAborted();
         if (event === "failed") throw new Error(data.message);
-        if (event === "progress") {
-          bar.value = data.done / data.total;
-          fill(
-            count,
-            `${data.done.toLocaleString("en")} of ${data.total.toLocaleString("en")} fights`,
-          );
-        } else {
-          fill(results, drawReport(data));
-          fill(
-            files,
-            ["html", "csv"].map((kind) =>
-              button([icon("download"), kind.toUpperCase()], () =>
-                saveFile(new Blob([data[kind]]), `balance.${kind}`),
-              ),
-            ),
-          );
-        }
+        if (event === "progress") this.#showProgress(data);
+        else this.#showResult(data);
       }
     } finally {
-      if (run === running) progress.hidden = true;
+      if (!signal.aborted) this.#progress.hidden = true;
     }
   }
 
-  frame(
-    {
-      title: encounter.name ?? "Untitled",
-      about: h("span.chip.live", "Balance"),
-      tools: [files, h("a.button", { href: `/build${location.search}` }, "Edit the encounter")],
-    },
-    h(
-      "main.sheet.balance",
-      form(
-        "settings",
-        simulate,
-        field("Fights", fights),
-        field("Tactic", tactic),
-        h("button.button", PRIMARY, "Simulate"),
-        progress,
+  /** @param {{done: number, total: number}} progress */
+  #showProgress({ done, total }) {
+    this.#progress.hidden = false;
+    this.#bar.value = done / total;
+    fill(this.#count, `${done.toLocaleString("en")} of ${total.toLocaleString("en")} fights`);
+  }
+
+  /** @param {import("./report.js").Result & {html: string, csv: string}} result */
+  #showResult(result) {
+    fill(this.#results, drawReport(result));
+    fill(
+      this.#files,
+      Object.entries({ html: result.html, csv: result.csv }).map(([kind, text]) =>
+        button([icon("download"), kind.toUpperCase()], () =>
+          saveFile(new Blob([text]), `balance.${kind}`),
+        ),
       ),
-      results,
-    ),
-  );
-  simulate();
+    );
+  }
 }
