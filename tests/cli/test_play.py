@@ -122,3 +122,8 @@ def test_standing_orders_can_be_given_in_play(run):
     out = run("play", "duel.toml", "--seed", "1", typed=typed).out
     assert "Did you mean 'parry'?" in out
     assert "Birch's order “parry”: Parry." in out
+
+
+def test_acting_out_of_turn_has_a_key_of_its_own(run):
+    assert "Ash drops prone." in play(run, "e", "F", "1").out
+    assert "Birch drops prone." in play(run, "F", "1", "drop-prone").out

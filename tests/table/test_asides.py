@@ -55,7 +55,7 @@ def test_every_aside_can_be_asked_by_itself():
         titles.append(table.prompt.title)
         table.answer("none")
     assert titles == ["Before Ash's initiative roll.", "Before Ash's attack roll."]
-    assert table.prompt.asides == ()
+    assert [each.topic for each in table.prompt.asides] == ["out-of-turn"]
 
 
 def test_an_answer_that_two_asides_offer_needs_an_address():

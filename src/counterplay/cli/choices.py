@@ -62,7 +62,7 @@ class Choices:
 
     def _aside_rows(self) -> Iterator[Row]:
         """As many asides as fit, the pressing and the latest first. `l` lists them all."""
-        room, asides = MOST_ASIDE_ROWS, self.prompt.asides
+        room, asides = MOST_ASIDE_ROWS, chances(self.prompt)
         shown: dict[str, list[Row]] = {}
         for aside in sorted(reversed(asides), key=lambda each: not each.pressing):
             rows = self._offers(aside) if aside.pressing or not self.pending else []
@@ -110,8 +110,30 @@ def _harm(odds: Forecast) -> float:
     return odds.hit + odds.mean_damage - sum(other.mean_damage for other in odds.others)
 
 
+def chances(prompt: Prompt) -> list[Prompt]:
+    """Its asides, but for those to act out of turn, which have a menu of their own."""
+    return [each for each in prompt.asides if not each.out_of_turn]
+
+
+def out_of_turn_menu(table: Table, asides: list[Prompt]) -> Menu:
+    def offers(aside: Prompt) -> Menu:
+        rows = [
+            Row(option.label, partial(table.answer, option.id, to=aside.id), option)
+            for option in aside.legal
+            if not option.declines
+        ]
+        return Menu(
+            aside.title, rows, refused={o.label: o.refusal for o in aside.options if o.refusal}
+        )
+
+    if len(asides) == 1:
+        return offers(asides[0])
+    rows = [Row(each.who or "One of the GM's fighters", partial(offers, each)) for each in asides]
+    return Menu("Who acts out of turn?", rows)
+
+
 def asides_menu(table: Table, prompt: Prompt) -> Menu:
     """Latest first. Going back to a missed one keeps the dice that have been rolled since."""
-    earlier: list[Missed | Prompt] = [*prompt.missed, *prompt.asides]
+    earlier: list[Missed | Prompt] = [*prompt.missed, *chances(prompt)]
     rows = [Row(each.title, partial(table.reopen, each.id)) for each in reversed(earlier)]
     return Menu("Go back to which chance for luck or a reaction?", rows)

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from counterplay import CounterplayError, Event, Prompt, Status, Table
 from counterplay.cli import style
-from counterplay.cli.choices import Choices, asides_menu
+from counterplay.cli.choices import Choices, asides_menu, chances, out_of_turn_menu
 from counterplay.cli.counsel import Counsel
 from counterplay.cli.interrupts import Interrupts
 from counterplay.cli.log import render_event
@@ -142,8 +142,10 @@ class Play:
         menu.commands["u"] = Row("undo", table.undo)
         if table.can_redo:
             menu.commands["U"] = Row("redo", table.redo)
-        if earlier := len(prompt.missed) + len(prompt.asides):
+        if earlier := len(prompt.missed) + len(chances(prompt)):
             menu.commands["l"] = Row(f"luck ({earlier})", partial(asides_menu, table, prompt))
+        if offers := [each for each in prompt.asides if each.out_of_turn]:
+            menu.commands["F"] = Row("out of turn", partial(out_of_turn_menu, table, offers))
         menu.commands |= {
             "s": Row("status, map" if table.encounter.mapped else "status", self._status),
             "g": Row("GM", partial(rulings_menu, table)),

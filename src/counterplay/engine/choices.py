@@ -14,6 +14,30 @@ if TYPE_CHECKING:
     from counterplay.engine.turns import Turns
 
 
+def refusal_of(fight: Fight[Any], who: Fighter, action: Action[Any, Any]) -> str | None:
+    """Why `who` cannot take an action now, its cost included."""
+    refusal = action.refusal(fight, who)
+    if refusal is None and action.points != COSTLESS:
+        return fight.cannot_spend(who, action.points)
+    return refusal
+
+
+def action_option(
+    fight: Fight[Any], who: Fighter, action: Action[Any, Any], weight: float
+) -> Option[Action[Any, Any]]:
+    return Option(
+        action.id,
+        action.label,
+        action,
+        detail=action.detail(fight, who),
+        cost=action.price(fight, who),
+        refusal=refusal_of(fight, who, action),
+        watch=action.watch(fight, who),
+        weight=weight,
+        marks=action.marks,
+    )
+
+
 class Temptations:
     """The actions that a sensible player could ever take with one fighter, worked out once."""
 
@@ -35,23 +59,13 @@ class Turn(Question[Action[Any, Any]]):
             return f"What does {who.name} do?"
         if who.ap:
             return f"{who.name} has more to spend: {fight.action_price(who.ap)}."
-        can_move = move.shown(fight, who) and self._refusal(move) is None
+        can_move = move.shown(fight, who) and refusal_of(fight, who, move) is None
         return f"{who.name} can still {'move' if can_move else 'do what is free'}."
 
     def options(self) -> list[Option[Action[Any, Any]]]:
         fight, who = self.fight, self.who
         return [
-            Option(
-                action.id,
-                action.label,
-                action,
-                detail=action.detail(fight, who),
-                cost=action.price(fight, who),
-                refusal=self._refusal(action),
-                watch=action.watch(fight, who),
-                weight=action.weight,
-                marks=action.marks,
-            )
+            action_option(fight, who, action, action.weight)
             for action in self.turns.actions(who)
             if action.shown(fight, who)
         ]
@@ -63,12 +77,6 @@ class Turn(Question[Action[Any, Any]]):
         tempting = self.turns.tempting(self.who)
         return self._best(tempting.leftovers if self.aside else tempting.actions, by_habit=False)
 
-    def _refusal(self, action: Action[Any, Any]) -> str | None:
-        refusal = action.refusal(self.fight, self.who)
-        if refusal is None and action.points != COSTLESS:
-            return self.fight.cannot_spend(self.who, action.points)
-        return refusal
-
     def _best(self, actions: list[Action[Any, Any]], by_habit: bool) -> Action[Any, Any]:
         fight, who = self.fight, self.who
         best: Action[Any, Any] = self.turns.end_action
@@ -76,7 +84,7 @@ class Turn(Question[Action[Any, Any]]):
         for action in actions:
             if action.shown(fight, who):
                 worth = action.habit(fight, who) if by_habit else action.worth(fight, who)
-                if worth > most and self._refusal(action) is None:
+                if worth > most and refusal_of(fight, who, action) is None:
                     best, most = action, worth
         return best
 

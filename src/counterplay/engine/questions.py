@@ -16,6 +16,9 @@ ATTACK: Final = "attack"
 DEFENSE: Final = "defense"
 """Every game gives these names to its two main rolls, and DEFENSE to the defender's window."""
 
+OUT_OF_TURN: Final = "out-of-turn"
+"""The topic of acting during somebody else's turn."""
+
 MAX_TEXT: Final = 200
 
 
@@ -63,6 +66,11 @@ class Question(Generic[T]):
         self.about = about
         self.aside = aside
         self.for_gm = False
+        self.recurring = False
+        """Whether it is an aside that comes again before every action.
+
+        Only its latest offer stands. It never stops play, and is answered only by its id.
+        """
 
     def title(self) -> str:
         raise NotImplementedError

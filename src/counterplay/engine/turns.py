@@ -14,6 +14,7 @@ from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.improvising import Custom, FreeRoll, Improvise
 from counterplay.engine.movement import Flee, Move
+from counterplay.engine.out_of_turn import offer_out_of_turn
 from counterplay.engine.steps import Step, in_order, then
 from counterplay.engine.waiting import Respond, Wait
 
@@ -101,6 +102,10 @@ class Turns(Generic[G, F]):
     def before_action(self, who: F) -> None:
         """The place to offer luck that must be spent before an action is chosen."""
 
+    def out_of_turn(self, who: F) -> list[Action[Any, Any]]:
+        """Those of its actions that `who` may also take during somebody else's turn."""
+        return []
+
     def can_act(self, who: F) -> bool:
         return who.standing and (who.ap > 0 or self._moves_for_free(who))
 
@@ -168,6 +173,14 @@ class Turns(Generic[G, F]):
                 return self.after_pass()
             self._open_turn(first)
         who: F = fight.fighters[fight.acting]
+        offers = (
+            offer_out_of_turn(fight, self) if fight.driver.attended and self.can_act(who) else None
+        )
+        return self.act(who) if offers is None else in_order([offers, then(_act, self, who)])
+
+    def act(self, who: F) -> Step | None:
+        """The acting fighter takes one action, or its turn ends."""
+        fight = self.fight
         self.before_action(who)
         if not self.can_act(who):
             self.close_turn(who)
@@ -234,6 +247,10 @@ class Turns(Generic[G, F]):
 
 def _proceed(fight: Fight[Any], turns: Turns[Any, Any]) -> Step | None:
     return turns.proceed()
+
+
+def _act(fight: Fight[Any], turns: Turns[Any, Any], who: Fighter) -> Step | None:
+    return None if fight.over else turns.act(who)
 
 
 def _refresh(fight: Fight[Any], turns: Turns[Any, Any], who: Fighter) -> Step | None:

@@ -7,6 +7,7 @@ the screen, so here they lapse only at what the seat is told, or at the dice of 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from counterplay.engine.fight import NOBODY
 from counterplay.engine.journal import By, Input
 from counterplay.seats.account import Account
 from counterplay.seats.asking import Asked
@@ -47,6 +48,16 @@ def _passed(eyes: Eyes, account: Account) -> Iterator[Input]:
         if entry.who is None or name not in eyes.mine or journal.seats[entry.who].tactic:
             continue
         current = entry.by is By.PASSING and journal.find(entry.action, entry.key) is entry
+        if entry.recurring and not _is_on_offer(eyes, entry):
+            continue
         if current and entry.key not in keys and not eyes.betrays(entry.title):
             keys.add(entry.key)
             yield entry
+
+
+def _is_on_offer(eyes: Eyes, recurring: Input) -> bool:
+    """It lapses with its action, but not while a hidden fighter is being asked between turns."""
+    journal, pause = eyes.session.journal, eyes.session.pause
+    asked = None if pause is None else pause.who
+    in_secret = eyes.fight.acting == NOBODY and asked is not None and asked.name in eyes.unseen
+    return (in_secret or recurring.action == journal.action) and journal.is_latest_offer(recurring)

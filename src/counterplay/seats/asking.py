@@ -161,7 +161,8 @@ class Asked:
             pressing=waits,
             advised=self.eyes.foes == "everything"
             and len(self.legal) > 1
-            and not self._by_the_unseen,
+            # Advice that came and went with each actor would give the hidden ones away.
+            and not (self._by_the_unseen or question.recurring),
             within=question.meters if isinstance(question, Destination | TypedPoint) else None,
             options=[self._option(question, each, each is suggested) for each in self.options],
         )

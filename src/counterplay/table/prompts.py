@@ -96,6 +96,11 @@ class Prompt:
     def legal(self) -> tuple[Option, ...]:
         return tuple(option for option in self.options if option.refusal is None)
 
+    @property
+    def out_of_turn(self) -> bool:
+        """Whether it offers to act during somebody else's turn. Such an aside needs its `id`."""
+        return self.topic == questions.OUT_OF_TURN
+
     def __getitem__(self, id: str) -> Option:
         for option in self.options:
             if option.id == id:
@@ -106,7 +111,7 @@ class Prompt:
         """The prompt as plain text, for a chat."""
         lines = [self.title, *([self.hint] if self.hint else [])]
         lines += [_line(option) for option in self.options]
-        for aside in self.asides:
+        for aside in (each for each in self.asides if not each.out_of_turn):
             lines.append(f"Also: {aside.title}")
             lines += [_line(option) for option in aside.legal if not option.declines]
         return "\n".join(lines)

@@ -156,6 +156,7 @@ class Session:
 
     def _prompt_at(self, pause: Pause) -> Prompt:
         missed, still_open = self.journal.passed()
+        still_open.sort(key=lambda each: not each.recurring)  # The last are shown most readily.
         ids = [f"{self.prompt_id}.{number}" for number in range(len(missed) + len(still_open))]
         self.passed = dict(zip(ids, missed + still_open, strict=True))
         for id, passed in zip(ids[len(missed) :], still_open, strict=True):
@@ -171,7 +172,11 @@ class Session:
         """The open prompt, unless it cannot take this answer and just one aside can."""
         if _takes(pause, answer):
             return self.prompt_id
-        takers = {id: each for id, (_, each) in self._asides.items() if _takes(each, answer)}
+        takers = {
+            id: each
+            for id, (passed, each) in self._asides.items()
+            if not passed.recurring and _takes(each, answer)
+        }
         if len(takers) > 1:
             titles = [repr(each.question.title()) for each in takers.values() if each.question]
             raise AmbiguousAnswerError(

@@ -23,6 +23,8 @@ Blows = tuple[tuple[int, Any], ...]
 class Driver(Dice):
     def __init__(self) -> None:
         self.narrating = False
+        self.attended = False
+        """Whether people may be running some of the fighters."""
         self.blows: Blows = ()
         self.stirred = False
         self.focus: Fighter | None = None
@@ -42,6 +44,10 @@ class Driver(Dice):
     def tactic_of(self, who: Fighter) -> str:
         """The tactic that decides for `who`, or that makes suggestions to a person who does."""
         return DEFAULT
+
+    def run_by_a_person(self, who: Fighter) -> bool:
+        """Whether to offer `who` what no tactic ever takes."""
+        return False
 
     def predicts(self, who: Fighter) -> bool:
         """Whether a window in which that tactic could take nothing need not be offered at all."""

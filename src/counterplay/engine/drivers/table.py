@@ -24,7 +24,7 @@ from counterplay.engine.events import Event, roll_event
 from counterplay.engine.fight import NOBODY, ROUND_LIMIT
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.journal import By, Checkpoint, Input, Journal
-from counterplay.engine.questions import DEFENSE, Option, Question
+from counterplay.engine.questions import DEFENSE, OUT_OF_TURN, Option, Question
 from counterplay.engine.rulings import WHOEVER, Ruling
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import DEFAULT, PASSIVE
@@ -79,7 +79,7 @@ class TableDriver(Driver):
 
     def __init__(self, turns: Turns[Any, Any], journal: Journal, ask_asides: bool) -> None:
         super().__init__()
-        self.narrating = True
+        self.narrating = self.attended = True
         self.turns = turns
         self.fight = turns.fight
         self.journal = journal
@@ -97,6 +97,7 @@ class TableDriver(Driver):
         self._point = self._since_dice = _START
         self._turn: tuple[int, int] | None = None
         """The round and the acting fighter at this action's last question."""
+        self._after_an_offer = False
         self._applied: dict[int, list[Ruling]] = {}
         """What each ruling came to, by the identity of its input."""
         self._one_action = OneActionRulings(self.fight)
@@ -132,7 +133,7 @@ class TableDriver(Driver):
         self._action, self.blows, self._staging = action, (), False
         self._uses.clear()
         self._applied.clear()
-        self._since_dice, self._turn = _START, None
+        self._since_dice, self._turn, self._after_an_offer = _START, None, False
         self._one_action = OneActionRulings(self.fight)
         with suppress(_Abandoned):
             self._reach(_START)
@@ -303,7 +304,9 @@ class TableDriver(Driver):
     def ask(self, question: Question[T]) -> T:
         # No ruling reaches back past the start of the turn, which would clear it again.
         before, self._turn = self._turn, (self.fight.round, self.fight.acting)
-        first = not self._uses or before not in (None, self._turn)
+        first = not self._uses or before not in (None, self._turn) or self._after_an_offer
+        # Nor is one tied to a recurring aside, which a change of seats can take away.
+        self._after_an_offer = question.recurring
         self._one_action.asked(question)
         key = self._key(question.who, question.topic, question.about)
         self._carry(key, question.aside)
@@ -334,18 +337,23 @@ class TableDriver(Driver):
         return self._choose(question, legal, key)
 
     def _choose(self, question: Question[T], legal: list[Option[T]], key: str) -> T:
-        tactic = self._tactic(question)
+        tactic = None if question.recurring else self._tactic(question)
         if tactic is not None:
             self._random = self._generator(key)
             answer = self.by_tactic(tactic, question)
             self._record(answered(self.blank(key), By.TACTIC, question, legal, answer))
             return answer
-        if question.aside and not self.ask_asides:
+        if question.recurring or (question.aside and not self.ask_asides):
             return self._pass(question, legal, key)
         raise self._pause(question, key)
 
     def tactic_of(self, who: Fighter) -> str:
         return self.journal.seats[who.place].tactic or DEFAULT
+
+    def run_by_a_person(self, who: Fighter) -> bool:
+        # What a person has done in this action stands, even after a tactic has taken over.
+        asked = self.journal.find(self._action, f"{who.name}/{OUT_OF_TURN}")
+        return asked is not None or self.journal.seats[who.place].tactic is None
 
     def _tactic(self, question: Question[Any]) -> str | None:
         seats = self.journal.seats
@@ -364,7 +372,8 @@ class TableDriver(Driver):
             raise self._pause(question, key)
         answer = question.passive()
         entry = answered(blank, By.PASSING, question, legal, answer)
-        self._record(replace(entry, pressing=pressing, logged=len(self.journal.events)))
+        logged = len(self.journal.events)
+        self._record(replace(entry, pressing=pressing, recurring=question.recurring, logged=logged))
         return answer
 
     def _stops_for(self, aside: Question[Any], pressing: bool) -> bool:

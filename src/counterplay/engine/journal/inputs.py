@@ -77,6 +77,8 @@ class Input:
     reaction: bool = False
     """Whether it was a reaction window, and not merely a chance for luck."""
     pressing: bool = False
+    recurring: bool = False
+    """Whether it is a passed aside of the kind that comes again before every action."""
     order: str = ""
     grounds: str = ""
     """The standing order that decided, and the odds that it went by."""

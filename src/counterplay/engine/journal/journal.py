@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -138,7 +139,8 @@ class Journal:
 
     def decisions(self) -> list[Input]:
         """The answers that stand, oldest first."""
-        return [e for e in self.inputs if e.label and e.action <= self.action and self._stands(e)]
+        answers = [e for e in self.inputs if e.label and not e.recurring]
+        return [e for e in answers if e.action <= self.action and self._stands(e)]
 
     def _stands(self, entry: Input) -> bool:
         return self.find(entry.action, entry.key) is entry
@@ -147,7 +149,8 @@ class Journal:
         """The asides passed since a person last settled things, oldest first.
 
         First those that dice have been rolled after, then those that are still fully open. A
-        question that the GM is asked before every action stands only at its latest.
+        question that the GM is asked before every action stands only at its latest, and so
+        does a recurring aside, which is never among the first.
         """
         missed: list[Input] = []
         still_open: list[Input] = []
@@ -160,10 +163,18 @@ class Journal:
             current = entry.by is By.PASSING and self._stands(entry)
             if not current or (entry.who is not None and seats[entry.who].tactic):
                 continue
-            if entry.who is not None or (entry.key, entry.title) not in asked:
+            if entry.recurring:
+                if not rolled and entry.action == self.action and self.is_latest_offer(entry):
+                    still_open.append(entry)
+            elif entry.who is not None or (entry.key, entry.title) not in asked:
                 (missed if rolled else still_open).append(entry)
             asked.add((entry.key, entry.title))
         return missed[::-1], still_open[::-1]
+
+    def is_latest_offer(self, passed: Input) -> bool:
+        """For a recurring aside: whether it has not been offered again since."""
+        since = takewhile(lambda each: each is not passed, reversed(self.inputs))
+        return not any(each.recurring and each.who == passed.who for each in since)
 
     def revisit(self, passed: Input, entry: Input) -> None:
         """Put a person's input where an aside was passed. What followed is worked out anew."""

@@ -34,6 +34,7 @@ SIGHT: Final = Sight(
         "inbound-nearby",
         "landing",
         "landing-nearby",
+        "out-of-turn",
         "pass-ends",
         "passing",
         "suppressed",

@@ -21,6 +21,7 @@ from counterplay.rulesets.sr5.luck import BEFORE_INITIATIVE, BLITZ, Coming, Test
 from counterplay.rulesets.sr5.menu import actions_of
 from counterplay.rulesets.sr5.movement import MOVE
 from counterplay.rulesets.sr5.options import Sr5Options
+from counterplay.rulesets.sr5.out_of_phase import out_of_phase
 from counterplay.rulesets.sr5.pools import hampered
 from counterplay.rulesets.sr5.suppression import brave_zones, unbraved_zones
 from counterplay.rulesets.sr5.tables import COMPLEX, SIMPLE, USUAL, Sr5Tables
@@ -130,6 +131,9 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
     def before_action(self, who: Sr5Fighter) -> None:
         if who.standing and who.ap and not who.attacked:
             offer_push(self.fight, who, ATTACK, None)
+
+    def out_of_turn(self, who: Sr5Fighter) -> list[Action[Any, Any]]:
+        return out_of_phase(who, self.actions(who))
 
     def can_act(self, who: Sr5Fighter) -> bool:
         fight = self.fight

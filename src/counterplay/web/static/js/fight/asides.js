@@ -9,6 +9,7 @@ import { token } from "./token.js";
 /** @import { Asking } from "./prompt.js" */
 
 const MOST_IN_VIEW = 3;
+const OUT_OF_TURN = "out-of-turn";
 
 /**
  * One that a sensible player would take, so its options are shown at once.
@@ -31,23 +32,26 @@ export function pressingAside(asking, aside) {
 export function quietAsides(asking, prompt) {
   const { fight } = asking;
   const opened = h("div.opened");
-  const open = prompt.asides.filter((aside) => !aside.pressing).reverse();
+  const offers = prompt.asides.filter((aside) => aside.topic === OUT_OF_TURN);
+  const open = prompt.asides
+    .filter((aside) => !aside.pressing && !offers.includes(aside))
+    .reverse();
   const keys = asking.letters.splice(0, Math.min(open.length, MOST_IN_VIEW));
 
   /**
    * @param {Prompt} aside
-   * @param {number} place
+   * @param {string} [key]
    */
-  function chip(aside, place) {
-    const offers = aside.options.filter((option) => !option.refusal && !option.declines);
-    const names = [...new Set(offers.map((option) => option.label.split(":")[0]))];
+  function chip(aside, key) {
+    const legal = aside.options.filter((option) => !option.refusal && !option.declines);
+    const names = [...new Set(legal.map((option) => option.label.split(":")[0]))];
     const label = [
-      keys[place] && keycap(keys[place]),
+      key && keycap(key),
       h("span", aside.title),
       names.length < 3 && h("b", names.join(" or ")),
     ];
     const element = button(label, () => toggle(element, aside), {
-      "data-key": keys[place],
+      "data-key": key,
       "aria-expanded": false,
     });
     return element;
@@ -59,12 +63,14 @@ export function quietAsides(asking, prompt) {
    */
   function toggle(element, aside) {
     const opening = element.ariaExpanded === "false";
-    for (const each of chips) each.ariaExpanded = String(opening && each === element);
+    for (const each of [...chips, ...outOfTurn])
+      each.ariaExpanded = String(opening && each === element);
     fill(opened, opening && pressingAside({ ...asking, letters: [...asking.letters] }, aside));
     opened.scrollIntoView({ block: "nearest" });
   }
 
-  const chips = open.map(chip);
+  const chips = open.map((aside, place) => chip(aside, keys[place]));
+  const outOfTurn = offers.map((aside) => chip(aside));
   const missed = [...prompt.missed].reverse().map((each) => {
     const title = "Go back to that moment. The dice rolled since stay the same.";
     const [route, label] = fight.mayGoBack
@@ -77,7 +83,7 @@ export function quietAsides(asking, prompt) {
     );
   });
   const earlier = [...chips.slice(MOST_IN_VIEW), ...missed];
-  if (!chips.length && !missed.length) return null;
+  if (!chips.length && !missed.length && !outOfTurn.length) return null;
   const more =
     earlier.length > 0 &&
     h(
@@ -89,7 +95,16 @@ export function quietAsides(asking, prompt) {
   return h(
     "div.chances",
     { role: "group", "aria-label": "Luck and other chances" },
-    h("div.chips", chips.slice(0, MOST_IN_VIEW), more),
+    h("div.chips", chips.slice(0, MOST_IN_VIEW), more, together(outOfTurn)),
     opened,
   );
+}
+
+/**
+ * Nearly everyone can act out of turn at nearly every prompt, so several such chips fold into one.
+ * @param {HTMLElement[]} chips
+ */
+function together(chips) {
+  if (chips.length < 2) return chips;
+  return h("details", h("summary.button", "Act out of turn"), h("div.chips", chips));
 }
