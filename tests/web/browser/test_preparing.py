@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import counterplay
+from counterplay.balance.reports.figures import estimated
 from support import chummer, duel
 from support.served import example
 
@@ -60,8 +61,8 @@ def test_an_uploaded_encounter_is_weighed(screen):
     page.set_input_files("[type=file]", file)
     page.route("**/api/balance", lambda route: route.continue_(post_data=smaller(route)))
     page.get_by_role("button", name="Balance").click()
-    crew = counterplay.simulate(counterplay.loads(text), fights=50, seed=1).wins["crew"]
-    expect(page.locator(".shares span").first).to_have_text(f"{2 * crew}%crew")
+    crew = counterplay.simulate(counterplay.loads(text), fights=50, seed=1).win("crew")
+    expect(page.locator(".shares span").first).to_have_text(f"{estimated(crew, 0)}crew")
 
 
 def smaller(route):
