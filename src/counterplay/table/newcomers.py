@@ -8,6 +8,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.journal import Checkpoint, Seat
 from counterplay.engine.ruleset import Encounter
 from counterplay.engine.schema import Sheet
+from counterplay.table.hiding import lay_ambush
 from counterplay.table.seating import handed_over, seat_in_the_file
 from counterplay.table.session import Session
 
@@ -19,7 +20,10 @@ def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
     """
     journal, known = session.journal, len(session.encounter.entrants)
     fight = encounter.set_up().fight
-    journal.checkpoints.rewrite(0, [_with_reserves(each, fight) for each in journal.checkpoints])
+    opening = _with_reserves(journal.checkpoints[0], fight)
+    lay_ambush(fight)  # As the first action does.
+    later = [_with_reserves(each, fight) for each in journal.checkpoints[1:]]
+    journal.checkpoints.rewrite(0, [opening, *later])
     sheets = [entrant.sheet for entrant in encounter.entrants]
     places = tuple(range(known, len(sheets)))
     seated = zip(journal.seats, sheets, strict=False)
