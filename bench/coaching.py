@@ -20,7 +20,6 @@ import counterplay
 from counterplay import Encounter
 from counterplay.analysis.orders import Coached
 from counterplay.analysis.race import Race
-from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.questions import Question
 from counterplay.engine.tactics import COACH, DEFAULT
@@ -58,7 +57,7 @@ class Audited(Coached):
     def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
         answer = super().by_tactic(tactic, question)
         if tactic == COACH and answer != (usual := question.default()):
-            position = Position(self._state, self._step, given=tuple(self._given))
+            position = self._so_far.position()
             side, seed = question.who.side, -len(self.departures) - 2
             race = Race(self.coach.playouts, position, [usual, answer], 0, side, seed)
             race.run_to(AUDIT)

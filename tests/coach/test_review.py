@@ -67,7 +67,7 @@ def test_an_action_that_no_longer_replays_is_told_from_the_log():
     table = coached.finished()
     journal = table._session.journal
     changed = coached.encounter({"Wren.stats.athletics": 3, "Gault.armor": 5})
-    moments = Replay(changed.set_up(), journal.branch()).moments
+    moments = Replay(changed, journal.branch()).moments
     assert moments[-1].text.endswith("Wren is dying.")
 
 

@@ -49,7 +49,7 @@ def test_working_out_odds_in_the_middle_of_a_fight_leaves_no_trace(ruleset):
     data = counterplay.load(f"example:{ruleset}").data
     idle = ["ask if the mean damage is over 2", "ask if the chance to hit is over 50%"]
     driver, endings = simulated(ordered(data, *idle), 1)
-    assert driver._stakes.cache_info().misses > 3
+    assert driver._so_far.stakes.cache_info().misses > 3
     assert endings == simulated(ordered(data), 1)[1]
 
 

@@ -11,7 +11,6 @@ from counterplay.dice.seeded import key_of
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.fight import Fight
-from counterplay.engine.turns import Turns
 from counterplay.engine.windows import NO_REACTION, Offer, Way
 
 DUEL_BUDGET = 2048
@@ -30,8 +29,8 @@ REMEMBERED = 40_000
 class Coach:
     """Decides in the midst of a fight, which it plays on and then leaves as it was."""
 
-    def __init__(self, turns: Turns[Any, Any], tactics: list[str]) -> None:
-        self.playouts = Playouts(turns, tactics)
+    def __init__(self, playouts: Playouts) -> None:
+        self.playouts = playouts
         self._known: dict[Position, Way] = {}
 
     def react(self, offer: Offer, position: Position) -> Way:

@@ -1,18 +1,22 @@
 """Standing orders at work: the odds that they ask for, and simulated fighters who follow them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from counterplay.analysis.coaching import Coach
 from counterplay.analysis.forecast import forecast
 from counterplay.analysis.sentences import read_orders
+from counterplay.dice.roll import Roll
+from counterplay.dice.tally import Tally
 from counterplay.engine.chance import Check
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Exact, Position
+from counterplay.engine.drivers.playouts import Playouts, Start
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
+from counterplay.engine.journal import Seat
 from counterplay.engine.orders import Order, Stake, Stakes, consult
 from counterplay.engine.questions import Question
 from counterplay.engine.ruleset import Encounter
@@ -22,6 +26,9 @@ from counterplay.engine.turns import Turns
 from counterplay.engine.windows import Offer, Way
 
 T = TypeVar("T")
+
+Orders = list[tuple[Order, ...]]
+"""Each fighter's, by its place."""
 
 REMEMBERED = 30_000
 """Odds are kept with the state that they are for, up to this many fighters' states in all."""
@@ -37,20 +44,35 @@ def sampler(
 ) -> Sampling:
     """The driver for simulated fights. Without `orders` it ignores those in the file."""
     fight = turns.fight
-    given: list[tuple[Order, ...]] = orders_of(encounter, fight) if orders else [()] * len(tactics)
+    given: Orders = orders_of(encounter, fight) if orders else [()] * len(tactics)
     if COACH in tactics:
         return Coached(turns, tactics, seed, given)
     if not any(given):
         return Sampling(fight, tactics, seed)
-    needs_odds = any(order.needs_odds for each in given for order in each)
-    return (_Weighing if needs_odds else _Obeying)(fight, tactics, seed, given)
+    return (_Weighing if _need_odds(given) else _Obeying)(fight, tactics, seed, given)
 
 
-def orders_of(encounter: Encounter, fight: Fight[Any]) -> list[tuple[Order, ...]]:
+def playouts_for(
+    turns: Turns[Any, Any], tactics: list[str], orders: Orders, without: tuple[int, ...] = ()
+) -> Playouts:
+    """The driver for the coach's playouts, in which fighters follow their orders too."""
+    if not any(orders):
+        return Playouts(turns, tactics, without)
+    driver = _WeighingPlayouts if _need_odds(orders) else _ObeyingPlayouts
+    return driver(turns, tactics, without, orders)
+
+
+def orders_of(encounter: Encounter, fight: Fight[Any], seats: Sequence[Seat] = ()) -> Orders:
+    """Those of the table's `seats`, or else of the file."""
+    texts = [s.orders for s in seats] or [each.sheet.orders for each in encounter.entrants]
     return [
-        read_orders(each.sheet.orders, encounter.ruleset, who) if each.sheet.orders else ()
-        for each, who in zip(encounter.entrants, fight.fighters, strict=True)
+        read_orders(each, encounter.ruleset, who) if each else ()
+        for each, who in zip(texts, fight.fighters, strict=True)
     ]
+
+
+def _need_odds(orders: Orders) -> bool:
+    return any(order.needs_odds for each in orders for order in each)
 
 
 def obey(driver: Driver, orders: tuple[Order, ...], question: Question[Any], odds: Stakes) -> Any:
@@ -71,9 +93,7 @@ def stakes(fight: Fight[Any], answered: Position, watched: Fighter) -> dict[Stak
 
 
 class _Obeying(Sampling):
-    def __init__(
-        self, fight: Fight[Any], tactics: list[str], seed: int, orders: list[tuple[Order, ...]]
-    ) -> None:
+    def __init__(self, fight: Fight[Any], tactics: list[str], seed: int, orders: Orders) -> None:
         self.orders = orders
         super().__init__(fight, tactics, seed)
 
@@ -87,53 +107,126 @@ class _Obeying(Sampling):
         raise NotImplementedError
 
 
-class _Weighing(_Obeying):
-    """Notes how each step began and what it was given, as exact odds have to start from there."""
+class _StepSoFar:
+    """How the running step began and what it has been given, as exact odds start from there."""
 
-    def __init__(
-        self, fight: Fight[Any], tactics: list[str], seed: int, orders: list[tuple[Order, ...]]
-    ) -> None:
-        super().__init__(fight, tactics, seed, orders)
+    def __init__(self, fight: Fight[Any]) -> None:
+        self._fight = fight
         self._given: list[Any] = []
-        self._stakes = lru_cache(REMEMBERED // len(tactics))(stakes)
+        self.stakes = lru_cache(REMEMBERED // len(fight.fighters))(stakes)
+
+    def run(self, step: Step, given: tuple[Any, ...] = ()) -> Step | None:
+        self._state, self._step, self._given = self._fight.snapshot(), step, list(given)
+        return step.run(self._fight)
+
+    def run_action(self, step: Step | None) -> None:
+        while step is not None:
+            step = self.run(step)
+
+    def noted(self, given: T) -> T:
+        self._given.append(given)
+        return given
+
+    def position(self, *answer: Way) -> Position:
+        return Position(self._state, self._step, given=(*self._given, *answer))
+
+    def odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+        return self.stakes(self._fight, self.position(answer), watched)
+
+
+class _Weighing(_Obeying):
+    """For orders with a condition on odds."""
+
+    def __init__(self, fight: Fight[Any], tactics: list[str], seed: int, orders: Orders) -> None:
+        super().__init__(fight, tactics, seed, orders)
+        self._so_far = _StepSoFar(fight)
 
     def predicts(self, who: Fighter) -> bool:
         # What was given must hold an answer for every window.
         return False
 
     def play_action(self, step: Step | None) -> None:
-        while step is not None:
-            self._state, self._step, self._given = self.fight.snapshot(), step, []
-            step = step.run(self.fight)
+        self._so_far.run_action(step)
 
     def roll(self, check: Check[T]) -> T:
-        return self._noted(super().roll(check))
+        return self._so_far.noted(super().roll(check))
 
     def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
-        return self._noted(super().run_stage(rule, args))
+        return self._so_far.noted(super().run_stage(rule, args))
 
     def ask(self, question: Question[Any]) -> Any:
-        return self._noted(super().ask(question))
-
-    def _noted(self, given: T) -> T:
-        self._given.append(given)
-        return given
+        return self._so_far.noted(super().ask(question))
 
     def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
-        answered = Position(self._state, self._step, given=(*self._given, answer))
-        return self._stakes(self.fight, answered, watched)
+        return self._so_far.odds(answer, watched)
 
 
 class Coached(_Weighing):
     """The coach's playouts start from where exact odds would."""
 
     def __init__(
-        self, turns: Turns[Any, Any], tactics: list[str], seed: int, orders: list[tuple[Order, ...]]
+        self, turns: Turns[Any, Any], tactics: list[str], seed: int, orders: Orders
     ) -> None:
         super().__init__(turns.fight, tactics, seed, orders)
-        self.coach = Coach(turns, tactics)
+        self.coach = Coach(playouts_for(turns, tactics, orders))
 
     def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
         if tactic != COACH or not isinstance(question, Offer):
             return super().by_tactic(tactic, question)
-        return self.coach.react(question, Position(self._state, self._step, (), tuple(self._given)))
+        return self.coach.react(question, self._so_far.position())
+
+
+class _ObeyingPlayouts(Playouts):
+    def __init__(
+        self, turns: Turns[Any, Any], tactics: list[str], without: tuple[int, ...], orders: Orders
+    ) -> None:
+        super().__init__(turns, tactics, without)
+        self.orders = orders
+        self._so_far = _StepSoFar(turns.fight)
+
+    def predicts(self, who: Fighter) -> bool:
+        return not self.orders[who.place] and super().predicts(who)
+
+    def ask(self, question: Question[Any]) -> Any:
+        if self.has_more_given():
+            return super().ask(question)
+        return obey(self, self.orders[question.who.place], question, self._so_far.odds)
+
+
+class _WeighingPlayouts(_ObeyingPlayouts):
+    """For orders with a condition on odds."""
+
+    _noting = False
+
+    def predicts(self, who: Fighter) -> bool:
+        return False
+
+    def resume(self, start: Start) -> Step | None:
+        return self._so_far.run(start.step, start.given)
+
+    def play_action(self, step: Step | None) -> None:
+        self._so_far.run_action(step)
+
+    def roll(self, check: Check[T]) -> T:
+        score: T = self._noted(super().roll, check)
+        return score
+
+    def throw(self, who: Fighter, purpose: str, roll: Roll[T], tally: Tally | None) -> T:
+        return self.roll(Check(who, purpose, roll, tally))
+
+    def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
+        outcome: T = self._noted(super().run_stage, rule, args)
+        return outcome
+
+    def ask(self, question: Question[Any]) -> Any:
+        return self._noted(super().ask, question)
+
+    def _noted(self, find: Callable[..., T], *args: Any) -> T:
+        """Of a stage only the outcome is noted, and not the rolls that it makes."""
+        if self._noting or self.has_more_given():
+            return find(*args)
+        self._noting = True
+        try:
+            return self._so_far.noted(find(*args))
+        finally:
+            self._noting = False

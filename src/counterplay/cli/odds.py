@@ -20,8 +20,8 @@ def show_odds(odds: Odds, flags: dict[str, object]) -> None:
     console = style.console()
     console.print(Text(f"{odds.attacker} attacks {odds.defender} with {odds.attack}", "bold"))
     asked = "; ".join(_flag(name, value) for name, value in flags.items())
-    for line in filter(None, [asked, *odds.circumstances]):
-        console.print(Text(escaped(line), "dim"))
+    for remark in filter(None, [asked, *odds.circumstances]):
+        console.print(Text(escaped(remark), "dim"))
     console.print()
     console.print(_summary(odds))
     for line in style.refusals(odds.unavailable):

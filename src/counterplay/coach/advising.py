@@ -6,11 +6,11 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
+from counterplay.analysis.orders import orders_of, playouts_for
 from counterplay.analysis.race import Race
 from counterplay.balance.running import check_range
 from counterplay.coach.advice import FIRST_LOOK, Advice, Standings, advice_from, gain
 from counterplay.coach.pacing import Pace
-from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.drivers.table import Pause
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import StaleAnswerError
@@ -74,7 +74,8 @@ def advise_among(
     race, look = _race(table, pause, prompt, values, seed, absent), min(FIRST_LOOK, playouts)
     # A prompt can stay open while others answer theirs, which makes earlier playouts useless.
     present = [who.gauges() for who in pause.turns.fight.fighters if who.name not in absent]
-    about = repr((prompt.id, [each.id for each in prompt.legal], present))
+    conduct = [(seat.tactic, seat.orders) for seat in table._session.journal.seats]
+    about = repr((prompt.id, [each.id for each in prompt.legal], present, conduct))
     if after is not None and after.standings.about == about:
         race.records, race.running = list(after.standings.records), list(after.standings.running)
         look = after.standings.look
@@ -126,11 +127,13 @@ def _race(
 ) -> Race:
     assert pause.question is not None
     assert pause.position is not None
-    tactics = [seat.tactic or DEFAULT for seat in table._session.journal.seats]
+    seats = table._session.journal.seats
+    tactics = [seat.tactic or DEFAULT for seat in seats]
+    orders = orders_of(table.encounter, pause.turns.fight, seats)
     absent = tuple(table.encounter.place(name) for name in sorted(without))
     answers = [values[option.id] for option in prompt.legal]
     usual = next((n for n, option in enumerate(prompt.legal) if option.suggested), 0)
-    playouts = Playouts(pause.turns, tactics, absent)
+    playouts = playouts_for(pause.turns, tactics, orders, absent)
     return Race(playouts, pause.position, answers, usual, pause.question.who.side, seed)
 
 

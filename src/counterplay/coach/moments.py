@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from counterplay.analysis.orders import obey, orders_of, stakes
 from counterplay.engine.chance import Check
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Start
@@ -10,10 +11,11 @@ from counterplay.engine.drivers.table import Pause, TableDriver
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.journal import Input, Journal
+from counterplay.engine.orders import Stake
 from counterplay.engine.questions import Question
+from counterplay.engine.ruleset import Encounter
 from counterplay.engine.tactics import PASSIVE, RANDOM
-from counterplay.engine.turns import Turns
-from counterplay.engine.windows import Offer
+from counterplay.engine.windows import Offer, Way
 
 T = TypeVar("T")
 
@@ -41,8 +43,9 @@ class Moment(NamedTuple):
 class Replay(TableDriver):
     """Goes through the finished actions, each from its own checkpoint, and changes nothing."""
 
-    def __init__(self, turns: Turns[Any, Any], journal: Journal) -> None:
-        super().__init__(turns, journal, ask_asides=False)
+    def __init__(self, encounter: Encounter, journal: Journal) -> None:
+        super().__init__(encounter.set_up(), journal, ask_asides=False)
+        self.orders = orders_of(encounter, self.fight, journal.seats)
         self.start = self._latest = self._checkpoint(0, ())
         self.moments: list[Moment] = []
         self._events: list[Event] = []
@@ -95,6 +98,8 @@ class Replay(TableDriver):
     def _answer(self, question: Question[T], key: str) -> T:
         answer, tactic = super()._answer(question, key), self.tactic_of(question.who)
         expected = question.passive() if tactic == PASSIVE else question.default()
+        if tactic != RANDOM and isinstance(question, Offer):
+            expected = obey(self, self.orders[question.who.place], question, self._odds)
         if tactic == RANDOM or question.for_gm:
             self._diced = self._diced or answer != expected
         elif answer != expected:
@@ -102,6 +107,10 @@ class Replay(TableDriver):
         elif isinstance(question, Offer) and answer != question.passive():
             self._decide(question, answer, question.passive(), course=False)
         return answer
+
+    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+        position = self._step._replace(blows=(), given=(*self._given, answer))
+        return stakes(self.fight, position, watched)
 
     def _decide(self, question: Question[Any], answer: Any, instead: Any, course: bool) -> None:
         attacks = tuple(each[:2] for each in self._attacks if each[2] is not self._step)

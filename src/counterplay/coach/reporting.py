@@ -27,8 +27,8 @@ def of_review(review: Review) -> Report:
             review,
             "The decisions that moved it most",
             review.decisions,
-            "Each is set against what the fighter's tactic would have done, or where it did just"
-            " that, against spending nothing.",
+            "Each is set against what the fighter's orders or tactic would have done, or where it"
+            " did just that, against spending nothing.",
         ),
     ]
     tactics = dict.fromkeys(DEFAULT if each == COACH else each for each in review.tactics)
@@ -39,8 +39,8 @@ def of_review(review: Review) -> Report:
         _verdict(review),
         [section for section in sections if section.rows],
         (
-            f"From each moment on, everyone plays by their tactic ({listed(tactics)}), without"
-            " standing orders, rulings or reserves.",
+            f"From each moment on, everyone plays by their standing orders and their tactic"
+            f" ({listed(tactics)}). The GM makes no more rulings and brings in no reserves.",
         ),
         [{"time": each.time, "event": each.text, **each.win._asdict()} for each in review.course],
         ("With so few playouts, only large changes can be told from noise.",) if few else (),

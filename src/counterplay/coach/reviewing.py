@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 from time import perf_counter
 
+from counterplay.analysis.orders import playouts_for
 from counterplay.analysis.race import Record
 from counterplay.balance.intervals import Estimate, difference, share
 from counterplay.balance.reports.figures import estimated
@@ -51,12 +52,12 @@ def review(
     check_range("number of playouts", playouts, MAX_PLAYOUTS)
     encounter = table.encounter
     side = encounter.side(side)
-    replay = Replay(encounter.set_up(), table._session.journal)
+    replay = Replay(encounter, table._session.journal)
     times = dict(zip(replay.moments, _times(replay.moments), strict=True))
     if not any(moment.course for moment in times):
         raise SimulationError("Nothing has happened in this fight yet, so there is no review.")
     tactics = [replay.tactic_of(who) for who in replay.fight.fighters]
-    judge = _Judge(Playouts(replay.turns, tactics), side, progress, stop)
+    judge = _Judge(playouts_for(replay.turns, tactics, replay.orders), side, progress, stop)
 
     starts = dict.fromkeys([replay.start, *_starts(times)])
     finals = CLOSER * min(len(starts), 4 * FINALISTS)

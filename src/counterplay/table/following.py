@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from counterplay.analysis.coaching import Coach
-from counterplay.analysis.orders import stakes
+from counterplay.analysis.orders import playouts_for, stakes
 from counterplay.analysis.sentences import read_orders
 from counterplay.dice.refit import kinds
 from counterplay.dice.roll import Faces
@@ -155,7 +155,9 @@ class Following(TableDriver):
     def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
         if tactic != COACH or not isinstance(question, Offer):
             return super().by_tactic(tactic, question)
-        coach = Coach(self.turns, [self.tactic_of(who) for who in self.fight.fighters])
+        tactics = [self.tactic_of(who) for who in self.fight.fighters]
+        orders = [self._orders_of(who) for who in self.fight.fighters]
+        coach = Coach(playouts_for(self.turns, tactics, orders))
         return coach.react(question, self._position())
 
     def _obey(

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar
 from zlib import crc32
 
+from mypy_extensions import mypyc_attr
+
 from counterplay.dice.distribution import Distribution
 from counterplay.dice.roll import Roll
 from counterplay.dice.seeded import key_of, uniform
@@ -93,6 +95,7 @@ def _number(word: str) -> int:
     return number
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Playouts(Driver):
     """Everyone follows a tactic. Here `coach` plays as `default`.
 
@@ -164,12 +167,12 @@ class Playouts(Driver):
         step: Step | None = start.step
         if start.given:
             self._take_over(replaying=True)
-            step = start.step.run(self.fight)
+            step = self.resume(start)
         elif step is self._next_action:
             step = None  # The fight may be over.
         self._take_over(replaying=False)
         self._leave_out(but=self.fight.acting)
-        self._play_action(step)
+        self.play_action(step)
         self._leave_out(but=NOBODY)
 
     def _leave_out(self, but: int) -> None:
@@ -190,9 +193,16 @@ class Playouts(Driver):
     def _finish_round(self) -> None:
         while self.fight.round == self._round and not self.fight.over:
             self._streams.end_attack()
-            self._play_action(self._next_action)
+            self.play_action(self._next_action)
 
-    def _play_action(self, step: Step | None) -> None:
+    def resume(self, start: Start) -> Step | None:
+        """Run the start's step, which first hears what the start was given."""
+        return start.step.run(self.fight)
+
+    def has_more_given(self) -> bool:
+        return self._used < len(self._given)
+
+    def play_action(self, step: Step | None) -> None:
         while step is not None:
             step = step.run(self.fight)
 
