@@ -4,6 +4,7 @@ Editable installs stay uncompiled, as do builds with COUNTERPLAY_COMPILE=0 and t
 compiling fails for any reason.
 """
 
+import ast
 import os
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ HOT = ("dice", "engine", "rulesets")
 # Modules and folders. Pydantic and dataclasses read annotations, which compiled classes lose.
 INTERPRETED = {
     "__init__",
+    "amending",
     "chummer",
     "deriving",
     "events",
@@ -68,13 +70,51 @@ def translated() -> list[Extension]:
     ]
     # What the uncompiled modules import need not be installed in order to build.
     lenient = ["--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify(lenient + modules, opt_level="3", debug_level="0", group_name="counterplay")
+    shadows = with_open_reactions(modules, Path("build", "shadows"))
+    built = mypycify(
+        lenient + shadows + modules, opt_level="3", debug_level="0", group_name="counterplay"
+    )
     for extension in built:
         # A newer compiler's new warning is no reason to stay uncompiled.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         # Nearly every line calls into Python, and this saves each call a jump.
         extension.extra_compile_args = flags + ["-fno-plt"] * (sys.platform == "linux")
     return built
+
+
+def with_open_reactions(modules: list[str], folder: Path) -> list[str]:
+    """Arguments that let `Amended` extend any reaction, which a compiled class must allow.
+
+    mypyc is given copies that say so, with the same line numbers, so that the rules need not.
+    """
+    sources = {module: Path(module).read_text(encoding="utf-8") for module in modules}
+    classes = [
+        (module, node)
+        for module, source in sources.items()
+        for node in ast.parse(source).body
+        if isinstance(node, ast.ClassDef) and not node.decorator_list
+    ]
+    reactions, found = {"Reaction", "Guard"}, []
+    while more := [each for each in classes if each not in found and extends(each[1], reactions)]:
+        found += more
+        reactions |= {node.name for _, node in more}
+
+    arguments = []
+    for module in dict.fromkeys(module for module, _ in found):
+        lines = sources[module].split("\n")
+        for number in [node.lineno for each, node in found if each == module]:
+            assert lines[number - 3 : number - 1] == ["", ""], f"{module}:{number}"
+            lines[number - 3] = "from mypy_extensions import mypyc_attr"
+            lines[number - 2] = "@mypyc_attr(allow_interpreted_subclasses=True)"
+        copy = folder / module
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text("\n".join(lines), encoding="utf-8")
+        arguments += ["--shadow-file", module, str(copy)]
+    return arguments
+
+
+def extends(node: ast.ClassDef, names: set[str]) -> bool:
+    return any(ast.unparse(base).partition("[")[0] in names for base in node.bases)
 
 
 def give_up(error: BaseException) -> None:

@@ -161,6 +161,35 @@ def test_an_amendment_holds_for_every_form_of_the_reaction():
     assert unavailable == {"Melee": "never", "Melee: shield": "never"}
 
 
+class ClumsyRiposte(Amended):
+    def pool(self, fight, attack):
+        return super().pool(fight, attack).add("clumsy", -3)
+
+
+class CappedRiposte(Amended):
+    def limit(self, fight, who):
+        return 2
+
+
+@pytest.mark.parametrize(
+    ("amendments", "blades", "accuracy"),
+    [([ClumsyRiposte], 3, 7), ([CappedRiposte], 6, 2), ([ClumsyRiposte, CappedRiposte], 3, 2)],
+)
+def test_an_amended_pool_or_limit_changes_the_odds(amendments, blades, accuracy):
+    def fencer(blades, accuracy):
+        return sr5.bob(sr5.sword(accuracy=accuracy), blades=blades, techniques=["riposte"])
+
+    riposte, attacker = SR5.declared()["riposte"], sr5.ann(sr5.sword())
+    for amendment in amendments:
+        riposte = amendment(riposte)
+    amended = derived("sr5", attacker, fencer(6, 7), reactions=[riposte])
+    alike = encounter("sr5", attacker, fencer(blades, accuracy))
+    usual = encounter("sr5", attacker, fencer(6, 7))
+    hits = [counterplay.odds(each, "Ann", "Bob")["riposte"].hit for each in (amended, alike, usual)]
+    assert hits[0] == pytest.approx(hits[1])
+    assert hits[0] > hits[2]
+
+
 def test_an_amendment_holds_where_the_reaction_is_taken_as_an_action():
     duel = derived("sr5", reactions=[Never(SR5.declared()["full-defense"])])
     assert counterplay.Table(duel, seed=1).prompt["full-defense"].refusal == "never"

@@ -62,7 +62,7 @@ def test_every_promised_member_exists(offered):
 
 def test_every_base_can_be_extended_when_the_engine_is_compiled():
     bases = {name for (name,), supplied, _ in rows("new-games.md", "Class") if supplied}
-    for name in bases - {"Ruleset"}:
+    for name in bases - {"Ruleset", "Amended"}:  # These two are never compiled.
         module = ROOT / "src" / f"{getattr(kit, name).__module__.replace('.', '/')}.py"
         assert f"allow_interpreted_subclasses=True)\nclass {name}" in module.read_text("utf-8")
 

@@ -102,8 +102,6 @@ def test_without_a_map_a_flight_passes_every_foe_unless_the_gm_says_otherwise():
     assert (fight.offered("Bob", ID), fight.offered("Cy", ID)) == (False, True)
 
 
-def test_with_no_gm_to_ask_a_tactic_intercepts_a_flight():
-    guard = bob(sword(), blades=6, agility=6, initiative=29, tactic="default")
-    coward = ann(morale=0, tactic="default", initiative=40)
-    table = counterplay.Table(encounter("sr5", coward, guard), seed=1)
-    assert ID in [event.data["id"] for event in table.events if event.type == "reaction"]
+def test_with_no_gm_to_ask_a_flight_is_intercepted():
+    duel = encounter("sr5", ann(morale=20, body=6), bob(sword(), blades=6, initiative=29))
+    assert counterplay.simulate(duel, fights=50, seed=1, workers=1).reactions[ID] > 0

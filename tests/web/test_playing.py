@@ -66,7 +66,7 @@ def test_a_repeated_undo_is_refused_and_redo_puts_the_answer_back(api, window):
 @pytest.mark.parametrize(
     ("answer", "message"),
     [
-        ("block", "needs empty hands"),
+        ("block", "only against an unarmed attack"),
         ("pary", "Did you mean 'parry'?"),
         (7, "answer: Input should"),
     ],

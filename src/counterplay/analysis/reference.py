@@ -79,7 +79,11 @@ def _reaction(ruleset: Ruleset, reaction: AnyReaction, rule: HouseRule) -> dict[
         "trigger": _filled(reaction.trigger, numbers),
         "effect": " ".join([_filled(reaction.effect, numbers), *_remarks(reaction, rule)]),
         "source": reaction.source,
-        "notes": [each._asdict() for each in ruleset.rules if each.topic == reaction.family],
+        "requires": [each.text for each in reaction.requires],
+        "notes": [
+            *[{"topic": reaction.family, **each._asdict()} for each in reaction.notes],
+            *[each._asdict() for each in ruleset.rules if each.topic == reaction.family],
+        ],
     }
 
 

@@ -40,6 +40,7 @@ def as_markdown(reference: dict[str, Any]) -> str:
             }
             parts.append(f"### {_as_text(entry['name'])}")
             parts.append(f"`{entry['id']}`. Cost: {entry['cost']}. Numbers: `{numbers_of(entry)}`.")
+            parts += [needs_of(entry)] if entry["requires"] else []
             parts.append(_rules([own, *entry["notes"]]))
     parts += ["## Other rules"] if reference["rules"] else []
     for topic in dict.fromkeys(rule["topic"] for rule in reference["rules"]):
@@ -89,6 +90,10 @@ def bounds_of(entry: dict[str, Any]) -> str:
 def about(entry: dict[str, Any]) -> str:
     changed = f"Changed from {entry['default']}" if entry["value"] != entry["default"] else ""
     return ". ".join(filter(None, (entry["description"], changed)))
+
+
+def needs_of(entry: dict[str, Any]) -> str:
+    return f"Needs: {'; '.join(entry['requires'])}."
 
 
 def numbers_of(entry: dict[str, Any]) -> str:

@@ -9,7 +9,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from counterplay.cli import style
-from counterplay.cli.markdown import TABLES, about, bounds_of, numbers_of, triggers_of
+from counterplay.cli.markdown import TABLES, about, bounds_of, needs_of, numbers_of, triggers_of
 from counterplay.words import listed
 
 _SOURCES = {
@@ -86,6 +86,8 @@ def _declarations(console: Console, title: str, entries: list[dict[str, Any]]) -
             )
         )
         console.print(_indented(f"When: {entry['trigger']}.\n{entry['effect']}"))
+        if entry["requires"]:
+            console.print(_indented(needs_of(entry)))
         if "only" in entry:
             console.print(_indented(f"Only for {listed(entry['only'])}."))
         console.print(_indented(Text(f"For house rules: {numbers_of(entry)}", "dim")))

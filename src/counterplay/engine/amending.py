@@ -1,63 +1,56 @@
 """Changing part of a game's reaction in Python, and keeping the rest."""
 
-from typing import Any
+from functools import cache
+from inspect import getmembers, isgetsetdescriptor
+from typing import TYPE_CHECKING, Any, Self
 
-from mypy_extensions import mypyc_attr
+from counterplay.engine.reactions import AnyReaction
 
-from counterplay.engine.reactions import AnyReaction, Reaction
+if TYPE_CHECKING:
+    _Base = AnyReaction
+else:
+    _Base = object  # The original's own class is added as a base when there is an original.
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Amended(Reaction[Any, Any, Any]):
-    """Does what `original` does, but for the methods that a subclass overrides.
+class Amended(_Base):
+    """A copy of `original` in which a subclass's methods replace those of the same name.
 
-    The subclass is also put around the reaction's other forms, so it keeps this constructor.
+    The rules call the copy wherever they would have called the original, and `super()` reaches the
+    original's methods. The subclass is also put around the reaction's other forms, so it keeps
+    this constructor.
     """
 
+    amendment: "type[Amended]"
+    """The subclass as it was written."""
+
+    def __new__(cls, original: AnyReaction) -> Self:
+        kind = _subclass_of_both(cls, type(original))  # type: ignore[arg-type]
+        unamended: Any = next(each for each in kind.__mro__ if not issubclass(each, Amended))
+        copy: Self = unamended.__new__(kind)
+        return copy
+
     def __init__(self, original: AnyReaction) -> None:
-        super().__init__(
-            original.id,
-            original.name,
-            window=original.window,
-            cost=original.cost,
-            trigger=original.trigger,
-            effect=original.effect,
-            source=original.source,
-            joins=original.joins,
-            alone=original.alone,
-            variant=original.variant,
-            price=original.price,
-            numbers=original.numbers,
-            bounds=original.bounds,
-        )
+        for name in _attributes_of(original):
+            setattr(self, name, getattr(original, name))
         self.original = original
 
     def in_place_of(self, other: AnyReaction) -> AnyReaction | None:
-        return self if other is self.original else type(self)(other)
+        if isinstance(self.original, Amended):
+            other = self.original.in_place_of(other) or other
+        return self if other is self.original else self.amendment(other)
 
     def is_new(self) -> bool:
         return False
 
-    def shown(self, fight: Any, who: Any) -> bool:
-        return self.original.shown(fight, who)
 
-    def refusal(self, fight: Any, who: Any, trigger: Any) -> str | None:
-        return self.original.refusal(fight, who, trigger)
+@cache
+def _subclass_of_both(amendment: type[Amended], kind: type[AnyReaction]) -> type[Any]:
+    bases = (kind,) if issubclass(kind, amendment) else (amendment, kind)
+    return type(amendment.__name__, bases, {"amendment": amendment, "__doc__": amendment.__doc__})
 
-    def apply(self, fight: Any, who: Any, trigger: Any) -> None:
-        self.original.apply(fight, who, trigger)
 
-    def detail(self, fight: Any, who: Any, trigger: Any) -> str:
-        return self.original.detail(fight, who, trigger)
-
-    def helps(self, fight: Any, who: Any, trigger: Any) -> bool:
-        return self.original.helps(fight, who, trigger)
-
-    def tempts(self, fight: Any, who: Any) -> bool:
-        return type(self).worth is not Amended.worth or self.original.tempts(fight, who)
-
-    def worth(self, fight: Any, who: Any, trigger: Any) -> float:
-        return self.original.worth(fight, who, trigger)
-
-    def habit(self, fight: Any, who: Any, trigger: Any) -> float:
-        return self.original.habit(fight, who, trigger)
+def _attributes_of(reaction: AnyReaction) -> list[str]:
+    """A compiled class keeps its attributes in descriptors, and any other in `__dict__`."""
+    compiled = [name for name, _ in getmembers(type(reaction), isgetsetdescriptor)]
+    names = [*compiled, *getattr(reaction, "__dict__", ())]
+    return [name for name in names if not name.startswith("__") and hasattr(reaction, name)]

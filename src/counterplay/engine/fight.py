@@ -17,6 +17,7 @@ from counterplay.engine.effects import (
 )
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import STANDING, Fighter
+from counterplay.engine.preferences import NO_PREFERENCES
 from counterplay.engine.questions import Question
 from counterplay.engine.schema import as_key
 from counterplay.engine.space import Area, Cover, Point, distance, near
@@ -64,6 +65,9 @@ class Fight(Stateful, Generic[F]):
         self.rehearsal = False
         """Whether this is one attack for its odds, after which nothing matters."""
         self.house_rules: dict[str, HouseRule] = {}
+        self.preferences = NO_PREFERENCES
+        self.reactions: tuple[Any, ...] = ()
+        """All reactions and uses of luck, as this encounter plays them."""
         self.own_reactions: tuple[Any, ...] = ()
         """Those that the house adds to the game's, or puts in their place."""
         self.ways: dict[object, Any] = {}

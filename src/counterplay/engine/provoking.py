@@ -25,7 +25,6 @@ class Passing(Trigger, Generic[F]):
     def __init__(self, mover: F, who: F) -> None:
         self.mover = mover
         self.who = who
-        self.sequel: Step | None = None
 
     def title(self) -> str:
         return f"{self.mover.name} is moving past or away from {self.who.name}."
@@ -82,7 +81,5 @@ class ProvokingMove(Move[G, F]):
 def _offer(
     fight: Fight[Any], move: ProvokingMove[Any, Any], who: Fighter, mover: Fighter
 ) -> Step | None:
-    passing = Passing(mover, who)
-    if who.standing and mover.standing:
-        move.window.offer(fight, who, passing)
-    return passing.sequel
+    able = who.standing and mover.standing
+    return move.window.run(fight, who, Passing(mover, who)) if able else None

@@ -1,12 +1,14 @@
 """A reaction is one declaration. Prompts, odds, tactics and the reference all derive from it."""
 
-from collections.abc import Container, Iterable
-from typing import Any, Final, Generic, TypeVar
+from collections.abc import Container, Iterable, Sequence
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
+from counterplay.engine.requirements import Requirement
+from counterplay.engine.steps import Step
 from counterplay.engine.terms import Cost
 
 G = TypeVar("G", bound=Fight[Any])
@@ -32,9 +34,19 @@ BONUS: Final = "bonus"
 FREE_VOLLEYS: Final = 3
 
 
+class Note(NamedTuple):
+    """A sentence of a reaction's reference that has a source of its own."""
+
+    source: str
+    text: str
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trigger:
     """What a window opens on. Reactions take effect by changing it; the step then reads it."""
+
+    sequel: Step | None = None
+    """What a reaction sets off, such as an attack of its own. `Window.run` returns it."""
 
     def title(self) -> str:
         raise NotImplementedError
@@ -63,6 +75,7 @@ T = TypeVar("T", bound=Trigger)
 class Reaction(Generic[G, F, T]):
     """Something a fighter may pay for in a window. Uses of luck are declared the same way.
 
+    It is refused for the first of its `requires` that is not met. `notes` fill in the reference.
     `joins` names reactions that it can be taken along with, and `alone` says whether it can also
     be taken by itself. Reactions that share an id are told apart by `variant`. House rules can
     change its cost and its `numbers`, so rules read them with `cost_in` and `number`, and `trigger`
@@ -79,6 +92,8 @@ class Reaction(Generic[G, F, T]):
         trigger: str,
         effect: str,
         source: str,
+        requires: Sequence[Requirement[G, F, T]] = (),
+        notes: Sequence[Note] = (),
         joins: tuple[str, ...] = (),
         alone: bool = True,
         variant: str = "",
@@ -95,6 +110,8 @@ class Reaction(Generic[G, F, T]):
         self.trigger = trigger
         self.effect = effect
         self.source = source
+        self.requires = list(requires)
+        self.notes = notes
         self.joins = joins
         self.alone = alone
         self.variant = variant
@@ -126,6 +143,12 @@ class Reaction(Generic[G, F, T]):
             if own.id == self.id and own is not self and self.is_new():
                 return own.in_place_of(self) or self
         return self
+
+    def as_amended(self, fight: G) -> Self:
+        """The same, for calling a method that only this class has. A replacement has none."""
+        played: Any = self.as_played(fight) if fight.own_reactions else self
+        amended: Self = played if isinstance(played, type(self)) else self
+        return amended
 
     def cost_in(self, fight: G) -> Cost:
         rule = fight.house_rules.get(self.id) if fight.house_rules else None
@@ -170,6 +193,10 @@ class Reaction(Generic[G, F, T]):
 
     def refusal(self, fight: G, who: F, trigger: T) -> str | None:
         """Why it is not allowed now, leaving the cost aside."""
+        for each in self.requires:
+            reason = each.refusal(fight, who, trigger)
+            if reason is not None:
+                return reason
         return None
 
     def apply(self, fight: G, who: F, trigger: T) -> None:
@@ -196,17 +223,29 @@ class Reaction(Generic[G, F, T]):
         """Whether someone who has set their mind on it would take it here."""
         return True
 
-    def tempts(self, fight: G, who: F) -> bool:
-        """False if `worth` is never to be asked for this fighter. It must not depend on state."""
-        return type(self).worth is not Reaction.worth
+    # For the tactics. A game may override these, or give its `Ruleset` some `Preferences`.
 
     def worth(self, fight: G, who: F, trigger: T) -> float:
         """The `default` tactic takes what is worth most, if that is above 0."""
-        return 0.0
+        rating = fight.preferences.of(self).worth
+        return 0.0 if rating is None else rating(fight, who, self, trigger)
 
     def habit(self, fight: G, who: F, trigger: T) -> float:
         """The same for the `passive` tactic."""
-        return 0.0
+        rating = fight.preferences.of(self).habit
+        return 0.0 if rating is None else rating(fight, who, self, trigger)
+
+    def tempts(self, fight: G, who: F) -> bool:
+        """False if `worth` is never to be asked for this fighter. It must not depend on state."""
+        if type(self).worth is not Reaction.worth:
+            return True
+        preference = fight.preferences.of(self)
+        only_for = preference.only_for
+        return preference.worth is not None and (only_for is None or only_for(fight, who, self))
+
+    def has_habit(self, fight: G) -> bool:
+        overridden = type(self).habit is not Reaction.habit
+        return overridden or fight.preferences.of(self).habit is not None
 
 
 AnyReaction = Reaction[Any, Any, Any]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Entrant
 from counterplay.engine.guards import Guarding
+from counterplay.engine.preferences import NO_PREFERENCES, Preferences
 from counterplay.engine.reactions import AnyReaction, amended
 from counterplay.engine.schema import Options, Sheet
 from counterplay.engine.sight import BLIND, Sight
@@ -73,6 +74,7 @@ class Ruleset:
     variants: tuple[AnyReaction, ...] = field(default=(), repr=False)
     """Forms of a listed reaction that standing orders may name."""
     importers: tuple[Importer, ...] = field(default=(), repr=False)
+    preferences: Preferences = field(default=NO_PREFERENCES, repr=False)
     guarding: Guarding = field(default_factory=Guarding, repr=False)
     own_reactions: tuple[AnyReaction, ...] = field(default=(), repr=False)
     """Those of the reactions and uses of luck that a house has added or replaced."""
@@ -197,6 +199,8 @@ class Encounter:
         fight, own = turns.fight, self.ruleset.own_reactions
         fight.mapped, fight.cover = self.mapped, list(self.cover)
         fight.house_rules, fight.own_reactions = dict(self.house_rules), own
+        fight.reactions = (*self.ruleset.reactions, *self.ruleset.luck)
+        fight.preferences = self.ruleset.preferences
         fight.guards = frozenset(each.name for each in own)
         fight.guarded = bool(fight.guards)
         return turns

@@ -9,6 +9,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE, Option, Question
 from counterplay.engine.reactions import AnyReaction, Reaction, Trigger, amended
+from counterplay.engine.steps import Step
 from counterplay.engine.terms import Cost
 
 G = TypeVar("G", bound=Fight[Any])
@@ -65,8 +66,7 @@ class Leanings:
                 continue
             if all([each.tempts(fight, who) for each in reactions]):
                 self.sensible.append(way)
-            has_habit = [type(each).habit is not Reaction.habit for each in reactions]
-            if all(has_habit) and not window.aside:
+            if all([each.has_habit(fight) for each in reactions]) and not window.aside:
                 self.habitual.append(way)
 
 
@@ -77,6 +77,9 @@ _SLOTS: Final[dict[tuple[str, ...], int]] = {}
 class Window(Generic[G, F, T]):
     """A moment at which the reactions declared for `topic`, or for `borrows`, are offered.
 
+    Without a list of them it offers all that the game declares, so that the rule which opens it
+    need know none. `only` then narrows those down by id.
+
     A window that is an aside stops play by itself if it is `pressing`, and otherwise only when
     a sensible player would take something in it. In one that is not `tempting`, none would.
     """
@@ -84,12 +87,13 @@ class Window(Generic[G, F, T]):
     def __init__(
         self,
         topic: str,
-        declared: Iterable[Reaction[G, F, Any]],
+        declared: Iterable[Reaction[G, F, Any]] | None = None,
         *,
         decline: str = "No reaction",
         aside: bool = False,
         pressing: bool = False,
         borrows: str = "",
+        only: tuple[str, ...] = (),
         tempting: bool = True,
     ) -> None:
         self.topic = topic
@@ -97,24 +101,29 @@ class Window(Generic[G, F, T]):
         self.decline = decline
         self.aside = aside
         self.pressing = pressing
-        self.reactions: list[AnyReaction] = [
-            each for each in declared if each.window == (borrows or topic)
-        ]
         self.borrows = borrows
-        self.ways = _ways_of(self.reactions)
-        self.slot = _SLOTS.setdefault((topic, *[way.id for way in self.ways]), len(_SLOTS))
+        self.only = only
+        self.declared_for = borrows or topic
+        """The `window` of the reactions that it offers."""
+        self._listed = None if declared is None else self._among(declared)
+        listed = [way.id for way in _ways_of(self._listed or [])]
+        self.slot = _SLOTS.setdefault((topic, *only, *listed), len(_SLOTS))
+
+    def _among(self, reactions: Iterable[AnyReaction]) -> list[AnyReaction]:
+        mine = [each for each in reactions if each.window == self.declared_for]
+        return [each for each in mine if not self.only or each.id in self.only]
 
     def ways_in(self, fight: G) -> list[Way]:
-        """With the house's own reactions. A window that borrows takes only replacements."""
-        if not fight.own_reactions:
-            return self.ways
         known: list[Way] | None = fight.ways.get(self)
         if known is None:
-            topics = () if self.borrows else (self.topic,)
-            known = fight.ways[self] = _ways_of(
-                amended(self.reactions, fight.own_reactions, topics)
-            )
+            known = fight.ways[self] = _ways_of(self._as_played(fight))
         return known
+
+    def _as_played(self, fight: G) -> list[AnyReaction]:
+        """With the house's own reactions. A list that is borrowed takes only replacements."""
+        if self._listed is None:
+            return self._among(fight.reactions)
+        return amended(self._listed, fight.own_reactions, () if self.borrows else (self.topic,))
 
     def leanings(self, fight: G, who: F) -> Leanings:
         known: Leanings | None = who.leanings[self.slot] if self.slot < len(who.leanings) else None
@@ -148,6 +157,10 @@ class Window(Generic[G, F, T]):
         for reaction in way.reactions:
             reaction.take(fight, who, trigger)
         return way is not NO_REACTION
+
+    def run(self, fight: G, who: F, trigger: T) -> Step | None:
+        """Offer it, and give the step that the reaction taken sets off."""
+        return trigger.sequel if self.offer(fight, who, trigger) else None
 
 
 def _keep(slots: list[Any], slot: int, value: V) -> V:

@@ -56,9 +56,9 @@ class Following(TableDriver):
 
     def trigger_of(self, question: Question[Any]) -> object:
         """Equal for the offers of one trigger to several people. Luck is each one's own affair."""
-        if not isinstance(question, Offer) or not question.window.ways:
+        if not isinstance(question, Offer):
             return None
-        window = question.window.ways[0].reactions[0].window
+        window = question.window.declared_for
         return None if window in self._luck else (type(question.trigger), window)
 
     def _thrown(self, check: Check[Any], key: str) -> tuple[Any, Faces | None]:

@@ -81,7 +81,7 @@ def test_the_reaction_prompt_shows_cost_odds_and_refusals(screen):
     expect(parry).to_contain_text("5 initiative, 12 → 7")
     assert parry.locator(".chart rect").count() >= 8
     expect(page.locator(".refused li").first).to_have_text(
-        "Block · Counterstrike needs empty hands"
+        "Block · Counterstrike only against an unarmed attack"
     )
 
 

@@ -71,8 +71,8 @@ class NewTest(Reaction[SagaFight, SagaFighter, Incoming]):
 
     def refusal(self, fight: SagaFight, who: SagaFighter, trigger: Incoming) -> str | None:
         refusal = cannot_defend(fight, who, trigger.attack)
-        if refusal is None and trigger.attack.mental != (self is RESIST):
-            return f"only against a {'mental' if self is RESIST else 'physical'} attack"
+        if refusal is None and trigger.attack.mental != (self.id == RESIST.id):
+            return f"only against a {'mental' if self.id == RESIST.id else 'physical'} attack"
         return refusal
 
     def apply(self, fight: SagaFight, who: SagaFighter, trigger: Incoming) -> None:

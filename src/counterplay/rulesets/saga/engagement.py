@@ -30,7 +30,6 @@ class Moving(Trigger):
         self.deed = deed
         self.who = who
         self.goal = goal
-        self.sequel: Step | None = None
 
     def title(self) -> str:
         return f"{self.mover.name} {self.deed} {self.who.name}."

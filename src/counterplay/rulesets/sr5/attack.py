@@ -96,12 +96,12 @@ def roll_defense(
     who.defenses += 1
     if isinstance(defense, Counter):
         return judge_counter(fight, attack, defense, attack_hits, hits)
-    if defense is DODGE and DODGED.audience(fight):
+    if defense is not None and defense.id == DODGE.id and DODGED.audience(fight):
         shadows = shadow_blockers(fight, Dodged(attack, attack_hits, hits))
         if shadows:
             return then(offer_shadow_block, attack, attack_hits, hits, shadows)
     outcome = judge(fight, attack, attack_hits, hits)
-    if defense is BLOCK and hits >= attack_hits:
+    if defense is not None and defense.id == BLOCK.id and hits >= attack_hits:
         return in_order([outcome, then(offer_throw, who, attack.attacker)])
     return outcome
 
@@ -110,7 +110,7 @@ def _margin_counts(fight: Sr5Fight, attack: Attack, defense: Defense | None) -> 
     """Whether anything comes of winning by more."""
     if isinstance(defense, Counter) or not attack.manner.steady:
         return True
-    shadows = DODGED.audience(fight) if defense is DODGE else None
+    shadows = DODGED.audience(fight) if defense is not None and defense.id == DODGE.id else None
     return shadows is not None and not all(fight.foregone(who, DODGED.topic) for who in shadows)
 
 
@@ -162,7 +162,7 @@ def judge_counter(
         return in_order([then_roll(resist_damage, attack.attacker, harm, net_hits, 0), failure])
 
     tie_lands = attack_hits > 0 and fight.options.riposte_tie == "lands"
-    if counter is RIPOSTE and (net_hits < 0 or tie_lands):
+    if counter.id == RIPOSTE.id and (net_hits < 0 or tie_lands):
         fight.land(who, f"{attack_hits} against {counter_hits}, and the Riposte fails")
         extra = RIPOSTE.number(fight, FAILURE_DAMAGE)
         return attack.manner.hit(fight, attack, attack_hits, -net_hits, extra)

@@ -111,18 +111,22 @@ class WeaponDefense(Defense):
     """Block with the body, or Parry with a weapon: its skill joins the test."""
 
     def weapon(self, who: Sr5Fighter) -> Weapon:
-        return who.melee_weapon() if self is PARRY else who.unarmed_weapon()
+        return who.melee_weapon() if self.id == PARRY.id else who.unarmed_weapon()
 
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str | None:
         attack, weapon = trigger.attack, self.weapon(who)
-        refusal = _unready(who, attack) or _unfit_for_melee(fight, attack, armed=self is PARRY)
+        refusal = _unready(who, attack) or _unfit_for_melee(
+            fight, attack, armed=self.id == PARRY.id
+        )
         return refusal or (None if weapon.rank else f"needs the {weapon.skill} skill")
 
     def skill(self, who: Sr5Fighter) -> int:
-        return self.weapon(who).rank + specialty(who, "parrying" if self is PARRY else "blocking")
+        return self.weapon(who).rank + specialty(
+            who, "parrying" if self.id == PARRY.id else "blocking"
+        )
 
     def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
-        fit = [each for each in who.weapons if each.melee and each.unarmed == (self is BLOCK)]
+        fit = [each for each in who.weapons if each.melee and each.unarmed == (self.id == BLOCK.id)]
         return any([each.rank for each in fit])
 
 
@@ -222,12 +226,12 @@ class Counter(Defense):
     """An attack test in place of the defense test."""
 
     def weapon(self, who: Sr5Fighter) -> Weapon:
-        return who.melee_weapon() if self is RIPOSTE else who.unarmed_weapon()
+        return who.melee_weapon() if self.id == RIPOSTE.id else who.unarmed_weapon()
 
     def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str | None:
         return (
             _unready(who, trigger.attack)
-            or _unfit_for_melee(fight, trigger.attack, armed=self is RIPOSTE)
+            or _unfit_for_melee(fight, trigger.attack, armed=self.id == RIPOSTE.id)
             or who.untaught(self.id)
         )
 
@@ -243,14 +247,14 @@ class Counter(Defense):
         return self.id in who.techniques
 
     def limit(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
-        return self.weapon(who).accuracy if self is RIPOSTE else who.physical_limit
+        return self.weapon(who).accuracy if self.id == RIPOSTE.id else who.physical_limit
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> float:
         attack, threat = trigger.attack, trigger.threat(fight)
         dice, limit = self.pool(fight, attack).total, self.limit(fight, who)
         wins = tactics.chance_of_more_hits(dice, limit, threat.dice, threat.limit)
         dealt = wins * tactics.likely_boxes(fight, self.weapon(who).harm, attack.attacker)
-        risked = (1 - wins) * self.number(fight, FAILURE_DAMAGE) if self is RIPOSTE else 0.0
+        risked = (1 - wins) * self.number(fight, FAILURE_DAMAGE) if self.id == RIPOSTE.id else 0.0
         saved = threat.saved_by(dice, limit) - risked
         return saved + dealt / who.caution - tactics.burden(fight, who, self)
 

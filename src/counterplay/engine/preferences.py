@@ -1,0 +1,51 @@
+"""How much the tactics like each reaction. This is kept apart from the reaction's rule."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final
+
+Rating = Callable[[Any, Any, Any, Any], float]
+"""A function of the fight, the fighter, the reaction and the trigger."""
+
+
+class Preference:
+    """A tactic takes the reaction that it rates highest, if that is above 0.
+
+    Args:
+        worth: The rating by `default` and the other tactics that think.
+        habit: The rating by `passive`, which should take only what is free.
+        only_for: Given the fight, a fighter and the reaction, False if `worth` need never be asked
+            for that fighter. It must not depend on what play changes.
+    """
+
+    def __init__(
+        self,
+        worth: Rating | None = None,
+        *,
+        habit: Rating | None = None,
+        only_for: Callable[[Any, Any, Any], bool] | None = None,
+    ) -> None:
+        self.worth = worth
+        self.habit = habit
+        self.only_for = only_for
+
+
+NEVER: Final = Preference()
+
+
+class Preferences:
+    """A game's preferences by the reaction's class. A class that has none has its base's."""
+
+    def __init__(self, by_class: Mapping[type, Preference]) -> None:
+        self._declared = dict(by_class)
+        self._found: dict[type, Preference] = {}
+
+    def of(self, reaction: object) -> Preference:
+        kind = type(reaction)
+        found = self._found.get(kind)
+        if found is None:
+            inherited = [self._declared[base] for base in kind.__mro__ if base in self._declared]
+            found = self._found[kind] = inherited[0] if inherited else NEVER
+        return found
+
+
+NO_PREFERENCES: Final = Preferences({})
