@@ -19,13 +19,13 @@ from counterplay.dice.typed import read_roll
 from counterplay.engine.chance import Check
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Interlude, Position
-from counterplay.engine.drivers.rulings import OneActionRulings, in_force
+from counterplay.engine.drivers.rulings import START, Abandoned, ActionRulings
 from counterplay.engine.events import Event, roll_event
-from counterplay.engine.fight import NOBODY, ROUND_LIMIT
+from counterplay.engine.fight import ROUND_LIMIT
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.journal import By, Checkpoint, Input, Journal
 from counterplay.engine.questions import DEFENSE, OUT_OF_TURN, Option, Question
-from counterplay.engine.rulings import WHOEVER, Ruling
+from counterplay.engine.rulings import Ruling
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import DEFAULT, PASSIVE
 from counterplay.engine.turns import Turns
@@ -35,8 +35,6 @@ from counterplay.errors import AnswerError
 T = TypeVar("T")
 
 GO_ON = "go-on"
-_START = "start"
-_FIRST_STEP = "step/0"
 
 
 @dataclass
@@ -61,10 +59,6 @@ class Pause(Exception):
         if self.question is not None:
             return None if self.question.for_gm else self.question.who
         return None if self.check is None else self.check.who
-
-
-class _Abandoned(Exception):
-    """A ruling has left the rest of the action without a point."""
 
 
 class _Carried(Exception):
@@ -94,13 +88,11 @@ class TableDriver(Driver):
         self._pressing = False
         self._random = Random(0)
         self._staging = False
-        self._point = self._since_dice = _START
+        self._point = self._since_dice = START
         self._turn: tuple[int, int] | None = None
         """The round and the acting fighter at this action's last question."""
         self._after_an_offer = False
-        self._applied: dict[int, list[Ruling]] = {}
-        """What each ruling came to, by the identity of its input."""
-        self._one_action = OneActionRulings(self.fight)
+        self._rulings = ActionRulings(self.fight, journal, self._action, self._note_ruling)
 
     def play(self) -> Pause | None:
         """Go on until a person is needed, or to the end of the fight."""
@@ -132,15 +124,14 @@ class TableDriver(Driver):
         """False if the fight is over, and no ruling says otherwise."""
         self._action, self.blows, self._staging = action, (), False
         self._uses.clear()
-        self._applied.clear()
-        self._since_dice, self._turn, self._after_an_offer = _START, None, False
-        self._one_action = OneActionRulings(self.fight)
-        with suppress(_Abandoned):
-            self._reach(_START)
+        self._since_dice, self._turn, self._after_an_offer = START, None, False
+        self._rulings = ActionRulings(self.fight, self.journal, action, self._note_ruling)
+        with suppress(Abandoned):
+            self._reach(START)
         if self.fight.over:
             return False
         step: Step | None = self.turns.next_action
-        with suppress(_Abandoned):
+        with suppress(Abandoned):
             for number in count():
                 if step is None:
                     break
@@ -149,12 +140,12 @@ class TableDriver(Driver):
                 self._step = Position(self.fight.snapshot(), step, self.blows)
                 self._given = []
                 step = step.run(self.fight)
-        self._rule_late()
-        self._one_action.finish()
+        for postponed in self._rulings.finish():
+            self._record(postponed)
         return True
 
     def attacked(self, attacker: Fighter, target: Fighter) -> None:
-        self._one_action.attacked(attacker)
+        self._rulings.usage.attacked(attacker)
 
     def hear(self, event: Event) -> None:
         self.journal.events.append(event)
@@ -165,70 +156,14 @@ class TableDriver(Driver):
             self._action, key, By.PERSON, *when, applies_at=self._since_dice, made_at=self._point
         )
 
-    # Rulings
-
-    def _reach(self, point: str, who: Fighter | None = None) -> str:
-        """Carry out the rulings made at this point. `who` is about to defend, if anyone is."""
+    def _reach(self, point: str, defender: Fighter | None = None) -> str:
+        """Carry out the rulings made at this point."""
         self._point = point
-        for entry in self.journal.rulings(self._action):
-            if entry.applies_at == point and id(entry) not in self._applied:
-                self._rule(entry, entry.made_at == point, who)
-            elif entry.made_at == point and entry.ruling is not None:
-                self._tell(self._applied.get(id(entry), [entry.ruling]))
+        self._rulings.carry_out(point, defender)
         return point
 
-    def _rule_late(self) -> None:
-        """A change further back may have led the action past the point where a ruling was made."""
-        journal, following = self.journal, self._action + 1
-        missed = [each for each in journal.rulings(self._action) if id(each) not in self._applied]
-        # After a redo, the journal already has what was postponed.
-        known = any(each.by is By.POSTPONED for each in journal.rulings(following))
-        for entry in missed:
-            if entry.by is By.POSTPONED and entry.round < self.fight.round:
-                continue  # The turn that it was meant for never came.
-            if not self._is_for_a_later_turn(entry):
-                self._point = "end"
-                with suppress(_Abandoned):
-                    self._rule(entry, tell=True)
-            elif not known:
-                self._record(replace(entry, action=following, by=By.POSTPONED, origin=None))
-
-    def _is_for_a_later_turn(self, entry: Input) -> bool:
-        """Taking an aside can put actions in before the one that a ruling was made for."""
-        if entry.ruling is None or not entry.ruling.for_one_action:
-            return False
-        now = (self.fight.round, self._one_action.actor)
-        return now[0] <= entry.round and now != (entry.round, entry.actor)
-
-    def _rule(self, entry: Input, tell: bool, defender: Fighter | None = None) -> None:
-        fight, ruling = self.fight, entry.ruling
-        assert ruling is not None
-        rulings = self._applied[id(entry)] = ruling.fitted_to(fight)
-        if tell:
-            self._tell(rulings)
-        actor = None if fight.acting == NOBODY else fight.fighters[fight.acting]
-        parties = [each for each in (actor, defender) if each and each.can_be_attacked()]
-        # The first step ends the last action's rulings, and must not end this one with them.
-        opening = ruling.for_one_action and self._point in (_START, _FIRST_STEP)
-        if opening:
-            fight.begin_action()
-        for each in rulings:
-            each.apply(fight)
-            self._given.append(Interlude(each.apply))
-        if opening:
-            fight.unused_rulings = tuple(in_force(fight))
-        if fight.over or not all(each.can_be_attacked() for each in parties):
-            raise _Abandoned
-
-    def _tell(self, rulings: list[Ruling]) -> None:
-        for ruling in rulings:
-            self.fight.tell(
-                "ruling",
-                f"The GM rules: {ruling.describe()}.",
-                kind=ruling.kind,
-                fighters=[self.fight.fighters[place].name for place in ruling.who],
-                wording=ruling.describe(WHOEVER),
-            )
+    def _note_ruling(self, ruling: Ruling) -> None:
+        self._given.append(Interlude(ruling.apply))
 
     # Dice
 
@@ -240,7 +175,7 @@ class TableDriver(Driver):
             score, faces = self._thrown(check, key)
         else:
             key, score, faces = "", check.roll.score(()), ()
-        self._one_action.rolled(check)
+        self._rulings.usage.rolled(check)
         if key or check.tally is not None:
             self.hear(roll_event(check, score, faces))
         if key and not self._staging:
@@ -307,7 +242,7 @@ class TableDriver(Driver):
         first = not self._uses or before not in (None, self._turn) or self._after_an_offer
         # Nor is one tied to a recurring aside, which a change of seats can take away.
         self._after_an_offer = question.recurring
-        self._one_action.asked(question)
+        self._rulings.usage.asked(question)
         key = self._key(question.who, question.topic, question.about)
         self._carry(key, question.aside)
         point = self._reach(f"at/{key}", question.who if question.topic == DEFENSE else None)
@@ -327,7 +262,7 @@ class TableDriver(Driver):
         options = question.options()
         legal = [option for option in options if option.refusal is None]
         if options and not legal:
-            raise _Abandoned
+            raise Abandoned
         if len(legal) == 1:
             if question.topic == DEFENSE and entry is None:
                 self._record(
