@@ -4,7 +4,7 @@ import pytest
 
 import counterplay
 from counterplay import OddsError, Situation, vary
-from support import duel, sets
+from support import duel, sets, veil
 from support.script import assert_same_chances, encounter
 
 DUEL = counterplay.loads(duel.TEXT)
@@ -40,6 +40,17 @@ def test_damage_counts_until_wounds_are_asked_for(hurt):
 def test_spent_luck_stays_spent_when_wounds_are_asked_for():
     with pytest.raises(OddsError, match="Ash has no Edge"):
         in_sr5({"Ash.carried.edge": 0}, attacking=Situation(wounds=1, luck="second-chance"))
+
+
+def test_an_attacker_who_could_not_attack_in_the_fight_has_no_odds():
+    helpless = encounter("veil", veil.ann(conditions=["helpless"]), veil.bob())
+    with pytest.raises(OddsError, match=r"Ann cannot act\. Ann: helpless"):
+        counterplay.odds(helpless, "Ann", "Bob")
+    gun = {"name": "Gun", "kind": "ranged", "skill": "pistols", "damage": "7P", "accuracy": 5}
+    armed = {"Ash.weapons": [gun | {"modes": ["SA"], "ammo": 6}]}
+    assert in_sr5(armed)["none"].hit > 0
+    with pytest.raises(OddsError, match="Ash cannot attack"):
+        in_sr5(armed | {"Ash.carried.gun_ammo": 0})
 
 
 def test_a_condition_counts_and_those_asked_for_join_it():

@@ -130,6 +130,8 @@ class Rehearsal:
         if refusal is not None:
             raise OddsError(f"{self.attacker.name} cannot attack {self.defender.name}: {refusal}.")
         turns.rehearse(self.attacker, self.defender)
+        if not turns.can_act(self.attacker):
+            raise OddsError(f"{self.attacker.name} cannot act. {_state_of(self.attacker)}".strip())
         self.start = Position(self.fight.snapshot(), then(_attack, turns, self.strike))
         self._defense = (self.defender.place, DEFENSE, "")
         self._menu: list[Option[Way]] = []
