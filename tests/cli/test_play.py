@@ -26,7 +26,7 @@ def test_a_defense_prompt_shows_cost_odds_and_refusals(run):
     row = " ".join(next(line for line in shown.splitlines() if " Parry  " in line).split())
     cost = "5 initiative, 12 → 7: you lose your second phase"
     assert row.endswith(f"{odds.hit:.0%} {odds.mean_damage:.1f} {odds.down:.0%} {cost}")
-    assert "needs empty hands: Block; Counterstrike" in shown
+    assert "only against an unarmed attack: Block; Counterstrike" in shown
 
 
 def test_surrender_is_never_one_key_away_and_ending_the_turn_is_always_e(run):

@@ -2,17 +2,12 @@
 
 from functools import cache
 from inspect import getmembers, isgetsetdescriptor
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
-from counterplay.engine.reactions import AnyReaction
-
-if TYPE_CHECKING:
-    _Base = AnyReaction
-else:
-    _Base = object  # The original's own class is added as a base when there is an original.
+from counterplay.engine.reactions import AnyReaction, Reaction
 
 
-class Amended(_Base):
+class Amended(Reaction[Any, Any, Any]):
     """A copy of `original` in which a subclass's methods replace those of the same name.
 
     The rules call the copy wherever they would have called the original, and `super()` reaches the
@@ -45,7 +40,9 @@ class Amended(_Base):
 
 @cache
 def _subclass_of_both(amendment: type[Amended], kind: type[AnyReaction]) -> type[Any]:
-    bases = (kind,) if issubclass(kind, amendment) else (amendment, kind)
+    # The extra slot makes Python build the object as a `kind`, which a compiled class needs.
+    widened = type(kind.__name__, (kind,), {"__slots__": ("original",)})
+    bases = (widened,) if issubclass(kind, amendment) else (amendment, widened)
     return type(amendment.__name__, bases, {"amendment": amendment, "__doc__": amendment.__doc__})
 
 

@@ -101,6 +101,12 @@ RULES: tuple[Rule, ...] = (
         "one entry share an initiative roll.",
     ),
     Rule(
+        "Acting out of phase",
+        BOOK,
+        "The Free action of a pass can be taken in another fighter's phase, before any of its "
+        "actions, and so can Full Defense. The surprised take neither, and tactics never do.",
+    ),
+    Rule(
         "Movement",
         BOOK,
         "In a combat turn a fighter walks twice Agility in meters, or runs four times Agility in "

@@ -102,7 +102,7 @@ class Sr5Tables(Tables):
         self.reload_cost = costs.whole("reload", COMPLEX)
         self.ready_cost = costs.whole("ready", SIMPLE)
         self.stand_cost = costs.whole("stand", SIMPLE)
-        self.drop_cost = costs.whole("drop_prone", FREE, "In one's own phase")
+        self.drop_cost = costs.whole("drop_prone", FREE, "Dropping prone")
         self.cover_cost = costs.whole("take_cover", SIMPLE)
         self.sprint_cost = costs.whole("sprint", COMPLEX, low=1)
         self.evade_cost = costs.whole("evade", COMPLEX)
