@@ -14,7 +14,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/counterplay")
-HOT = ("dice", "engine", "rulesets")
+HOT = ("engine", "rulesets")
 # Modules and folders. Pydantic and dataclasses read annotations, which compiled classes lose.
 INTERPRETED = {
     "__init__",
@@ -22,18 +22,14 @@ INTERPRETED = {
     "chummer",
     "deriving",
     "events",
-    "journal",
-    "ledger",
     "migrations",
     "options",
     "orders",
     "ruleset",
-    "rulings",
     "schema",
     "scripts",
     "sheet",
     "spellings",
-    "table",
 }
 
 
@@ -64,7 +60,7 @@ def translated() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [path for package in HOT for path in sorted((SOURCE / package).rglob("*.py"))]
-    paths.append(SOURCE / "balance" / "scoring.py")
+    paths.append(SOURCE / "analysis" / "simulation" / "scoring.py")
     modules = [
         path.as_posix() for path in paths if INTERPRETED.isdisjoint({path.stem, path.parent.name})
     ]

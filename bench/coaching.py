@@ -20,10 +20,10 @@ import counterplay
 from counterplay import Encounter
 from counterplay.analysis.orders import Coached
 from counterplay.analysis.race import Race
+from counterplay.analysis.solver import solve
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.questions import Question
 from counterplay.engine.tactics import COACH, DEFAULT
-from counterplay.solver import solve
 
 FIXED = [each for each in counterplay.TACTICS if each != COACH]
 MOST_GIVEN_UP = 0.02

@@ -7,12 +7,12 @@ games `counterplay.kit` and `counterplay.conformance`. All else may change betwe
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from counterplay.analysis.api import Situation, example, is_compiled, odds, rules
 from counterplay.analysis.forecast import Fate, Forecast
 from counterplay.analysis.odds import DefenseOdds, Odds
-from counterplay.api import Situation, example, is_compiled, odds, rules
 from counterplay.engine.events import Event
-from counterplay.engine.ruleset import Encounter
-from counterplay.engine.schema import TACTICS
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.game.schema import TACTICS
 from counterplay.errors import (
     AmbiguousAnswerError,
     AnswerError,
@@ -32,15 +32,15 @@ from counterplay.errors import (
     StorageError,
     UnknownNameError,
 )
-from counterplay.files.drafts import Draft
-from counterplay.files.encounter import from_data, load, loads
-from counterplay.files.json_schema import encounter_schema, file_schema
+from counterplay.formats.encounters.drafts import Draft
+from counterplay.formats.encounters.encounter import from_data, load, loads
+from counterplay.formats.encounters.json_schema import encounter_schema, file_schema
 from counterplay.rulesets import find_ruleset, ruleset_ids
 from counterplay.rulesets.deriving import derive
 from counterplay.rulesets.scripts import register
 
 if TYPE_CHECKING:
-    from counterplay.balance import (
+    from counterplay.analysis.simulation import (
         Appraisal,
         Comparison,
         Estimate,
@@ -61,13 +61,11 @@ if TYPE_CHECKING:
         sweep_odds,
         vary,
     )
-    from counterplay.coach import Advice, Review, advise, review
-    from counterplay.files.checking import Checked, check
-    from counterplay.files.importing import Imported, import_content, import_file
-    from counterplay.files.templates import roster_template
-    from counterplay.seats import NotYoursError, Seat, SeatView, event_schema
-    from counterplay.solver import Plan, Solution, solve
-    from counterplay.table import (
+    from counterplay.analysis.solver import Plan, Solution, solve
+    from counterplay.formats.checking import Checked, check
+    from counterplay.formats.importing import Imported, import_content, import_file
+    from counterplay.formats.rosters.templates import roster_template
+    from counterplay.play import (
         Decision,
         Feature,
         GameMaster,
@@ -86,9 +84,11 @@ if TYPE_CHECKING:
         Veteran,
         recap,
     )
+    from counterplay.play.coach import Advice, Review, advise, review
+    from counterplay.play.seats import NotYoursError, Seat, SeatView, event_schema
 else:
-    _LATER = ("files.importing", "files.checking", "files.templates", "table", "balance")
-    _LATER += ("seats", "coach", "solver")
+    _LATER = ("formats.importing", "formats.checking", "formats.rosters.templates", "play")
+    _LATER += ("analysis.simulation", "play.seats", "play.coach", "analysis.solver")
 
     def __dir__() -> list[str]:
         return __all__

@@ -6,8 +6,8 @@ import pytest
 
 import counterplay
 from counterplay import Situation, Table, vary
-from counterplay.balance.intervals import Estimate, share
-from counterplay.balance.reports.figures import estimated
+from counterplay.analysis.reports.figures import estimated
+from counterplay.analysis.simulation.intervals import Estimate, share
 from counterplay.words import percent
 from support import duel, sets
 from support.script import encounter

@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from counterplay.balance.intervals import share, shift
+from counterplay.analysis.simulation.intervals import share, shift
 
 
 @pytest.mark.parametrize("fights", [50, 400])

@@ -7,10 +7,10 @@ import pytest
 
 import counterplay
 from counterplay import SimulationError, UnknownNameError, replay, simulate, vary
-from counterplay.balance.batches import ready
-from counterplay.balance.replaying import Narrator
-from counterplay.dice.roll import summed
-from counterplay.engine.chance import Check
+from counterplay.analysis.simulation.batches import ready
+from counterplay.analysis.simulation.replaying import Narrator
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.roll import summed
 
 
 @pytest.mark.parametrize("tactic", [None, "random"])
@@ -172,7 +172,7 @@ def test_bad_settings_are_refused(fight, settings, error, message):
 def test_the_other_commands_do_not_import_what_simulation_needs():
     code = "import sys, counterplay.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"counterplay.balance", "loky", "jinja2", "distributed"} & set(loaded)
+    assert not {"counterplay.analysis.simulation", "loky", "jinja2", "distributed"} & set(loaded)
     assert all(hasattr(counterplay, name) for name in counterplay.__all__)
 
 

@@ -13,9 +13,9 @@ import pexpect
 import pytest
 
 from counterplay import SimulationError, simulate, sweep
-from counterplay.balance import cluster as clusters
-from counterplay.balance import workers
-from counterplay.balance.batches import Counts
+from counterplay.analysis.simulation import cluster as clusters
+from counterplay.analysis.simulation import workers
+from counterplay.analysis.simulation.batches import Counts
 
 AXES = {"Birch.count": [1, 2], "reactions.dodge.cost": [1, 9]}
 
@@ -48,8 +48,8 @@ def test_seconds_leave_out_the_start(fight, monkeypatch):
     def tick(_):
         clock[0] += 1
 
-    monkeypatch.setattr("counterplay.balance.running.perf_counter", lambda: clock[0])
-    monkeypatch.setattr("counterplay.balance.running.hire", slow_start)
+    monkeypatch.setattr("counterplay.analysis.simulation.running.perf_counter", lambda: clock[0])
+    monkeypatch.setattr("counterplay.analysis.simulation.running.hire", slow_start)
     assert simulate(fight, fights=1, progress=tick).seconds == 1
 
 

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 import counterplay
-from counterplay.files.templates import roster_template
+from counterplay.formats.rosters.templates import roster_template
 from support import duel
 from support.chummer import RUNNER, as_xml, read, save
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal
 SLOW_ODDS = """
 import multiprocessing, os, time
 from counterplay.cli.main import main
-from counterplay.table import prompts
+from counterplay.play import prompts
 
 def held_back(*arguments, odds=prompts._odds):
     while not os.path.exists("ready"):

@@ -4,7 +4,7 @@ import pytest
 import tomlkit
 
 import counterplay
-from counterplay.solver import transitions
+from counterplay.analysis.solver import transitions
 from support import saga, sets
 
 ANN, BOB = sets.ann(health=4), sets.bob(health=4)

@@ -4,7 +4,7 @@ import pytest
 
 import counterplay
 from counterplay import SimulationError, StaleAnswerError, Table, UnknownNameError
-from counterplay.coach import advise
+from counterplay.play.coach import advise
 from support import coached, duel
 
 OGRE = {"name": "Ogre", "side": "wardens", "stats": {"athletics": 9, "reflex": 1, "health": 40}}

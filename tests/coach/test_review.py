@@ -5,8 +5,8 @@ import pytest
 
 import counterplay
 from counterplay import SimulationError, Table
-from counterplay.coach import review
-from counterplay.coach.moments import Replay
+from counterplay.play.coach import review
+from counterplay.play.coach.moments import Replay
 from support import coached
 from support.playouts import playout
 

@@ -3,7 +3,7 @@ import pytest
 import counterplay
 from counterplay import Table
 from counterplay.analysis import coaching
-from counterplay.balance.batches import ready
+from counterplay.analysis.simulation.batches import ready
 from support import coached, saga
 from support.script import encounter
 

@@ -1,6 +1,6 @@
 import pytest
 
-from counterplay.dice.roll import Roll, summed
+from counterplay.engine.dice.roll import Roll, summed
 from support.script import assert_same_chances
 
 

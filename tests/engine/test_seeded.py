@@ -3,7 +3,7 @@
 from collections import Counter
 
 import counterplay
-from counterplay.dice.seeded import key_of, uniform
+from counterplay.engine.dice.seeded import key_of, uniform
 from support import sets
 from support.script import encounter
 

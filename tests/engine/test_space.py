@@ -1,6 +1,14 @@
 import pytest
 
-from counterplay.engine.space import Area, Cover, Line, approach, covers, first_within, heading
+from counterplay.engine.battlefield.geometry import (
+    Area,
+    Cover,
+    Line,
+    approach,
+    covers,
+    first_within,
+    heading,
+)
 
 EAST = Line((0.0, 0.0), (10.0, 0.0))
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from counterplay.dice.roll import summed
-from counterplay.engine.chance import Check, stage_odds
+from counterplay.engine.dice.checks import Check, stage_odds
+from counterplay.engine.dice.roll import summed
 from counterplay.engine.drivers.exact import Exact, Position
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight

@@ -1,8 +1,8 @@
 import pytest
 
 from counterplay import AmbiguousAnswerError, InvalidAnswerError
-from counterplay.dice.roll import summed
-from counterplay.dice.typed import read_roll
+from counterplay.engine.dice.roll import summed
+from counterplay.engine.dice.typed import read_roll
 from counterplay.rulesets.sr5.dice import pool
 
 

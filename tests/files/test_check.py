@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import counterplay
 from counterplay import EncounterError
 from counterplay.cli.main import app
-from counterplay.files.text import parse_fighter
+from counterplay.formats.text import parse_fighter
 from support import duel
 from support.chummer import RUNNER, as_xml
 from support.spreadsheets import CSV

@@ -10,10 +10,10 @@ import pytest
 
 import counterplay
 from counterplay import CounterplayError, Table
-from counterplay.engine.schema import MAX_DICE, read_formula
-from counterplay.files.encounter import read_encounter
-from counterplay.files.templates import roster_template
-from counterplay.store.saves import _digest
+from counterplay.engine.game.schema import MAX_DICE, read_formula
+from counterplay.formats.encounters.encounter import read_encounter
+from counterplay.formats.rosters.templates import roster_template
+from counterplay.play.storage.saves import _digest
 from support import duel
 from support.spreadsheets import SHEET, repacked, workbook
 

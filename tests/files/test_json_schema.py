@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 import counterplay
-from counterplay.files.json_schema import file_schema, laid_out
+from counterplay.formats.encounters.json_schema import file_schema, laid_out
 from support import duel
 
 ROOT = Path(__file__).parents[2]

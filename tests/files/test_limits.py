@@ -9,8 +9,8 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.files import limits
-from counterplay.files.rosters import read_roster
+from counterplay.formats import limits
+from counterplay.formats.rosters.roster import read_roster
 from support import duel
 from support.spreadsheets import CSV, FIGHTERS, SHEET, repacked, workbook
 

@@ -9,8 +9,8 @@ import pytest
 
 import counterplay
 from counterplay import Draft, EncounterError, RulingError, Table
-from counterplay.files.rosters import read_roster
-from counterplay.files.templates import write_roster
+from counterplay.formats.rosters.roster import read_roster
+from counterplay.formats.rosters.templates import write_roster
 from counterplay.rulesets import find_ruleset
 from support import duel
 from support.spreadsheets import CSV, FIGHTERS, workbook
@@ -160,7 +160,7 @@ def test_nothing_but_a_loaded_file_reads_another(write, monkeypatch, key):
     else:
         data["Rules"] = "house.toml"
     text = json.dumps(data)
-    monkeypatch.setattr("counterplay.files.references.read_bytes", pytest.fail)
+    monkeypatch.setattr("counterplay.formats.encounters.references.read_bytes", pytest.fail)
     for read in (
         lambda: counterplay.from_data(data),
         lambda: counterplay.loads(text),

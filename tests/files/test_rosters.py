@@ -9,9 +9,9 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.files.fighters import sample_fighters
-from counterplay.files.rosters import read_roster
-from counterplay.files.templates import roster_template, write_roster
+from counterplay.formats.encounters.fighters import sample_fighters
+from counterplay.formats.rosters.roster import read_roster
+from counterplay.formats.rosters.templates import roster_template, write_roster
 from counterplay.rulesets import find_ruleset
 from support.packages import installed, write_shieldwall
 from support.spreadsheets import CELLS, CSV, FIGHTERS, SHEET, repacked, workbook

@@ -8,7 +8,7 @@ import pytest
 
 import counterplay
 from counterplay import Draft, EncounterError
-from counterplay.files.unfinished import meaning_of
+from counterplay.formats.encounters.unfinished import meaning_of
 from support import duel
 from support.served import example
 

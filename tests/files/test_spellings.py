@@ -9,8 +9,8 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.files.shapes import shape_of
-from counterplay.files.spelling import vocabulary
+from counterplay.formats.shapes import shape_of
+from counterplay.formats.spelling import vocabulary
 from counterplay.rulesets import find_ruleset
 from counterplay.words import squashed
 

@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from counterplay.files.writing import write_file
+from counterplay.formats.writing import write_file
 
 
 def test_a_file_keeps_its_mode_and_the_link_to_it(tmp_path):

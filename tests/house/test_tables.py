@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import counterplay
-from counterplay.engine.tables import Tables
+from counterplay.engine.game.tables import Tables
 from counterplay.rulesets import find_ruleset
 from support import duel, saga, sets, sr5, veil
 from support.playouts import sampler

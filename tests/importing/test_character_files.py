@@ -11,8 +11,8 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.files import documents
-from counterplay.files.importing import import_content
+from counterplay.formats import documents
+from counterplay.formats.importing import import_content
 from support.chummer import (
     RUNNER,
     as_json,

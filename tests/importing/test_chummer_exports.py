@@ -1,7 +1,7 @@
 """Exports, whose figures are Chummer's own results."""
 
 import counterplay
-from counterplay.files.importing import import_content, warnings_of
+from counterplay.formats.importing import import_content, warnings_of
 from support.chummer import (
     as_json,
     element,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import counterplay
-from counterplay.files.importing import import_file
+from counterplay.formats.importing import import_file
 from counterplay.words import folded
 
 SHARED = Path(__file__).parents[3] / "shared/chummer"

@@ -4,7 +4,7 @@ import counterplay
 from counterplay.analysis import orders as module
 from counterplay.analysis.orders import sampler
 from counterplay.engine.drivers.sampling import Sampling
-from counterplay.engine.orders import Stake
+from counterplay.engine.orders.order import Stake
 from support import duel
 
 

@@ -6,8 +6,8 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError, OrderError
-from counterplay.analysis.sentences import read_orders
-from counterplay.engine.orders import Condition, Deed, Means, Named, Stake
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.engine.orders.order import Condition, Deed, Means, Named, Stake
 from support import duel
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from counterplay import IllegalAnswerError, Seat, StaleAnswerError, Table
-from counterplay.seats import NotYoursError
+from counterplay.play.seats import NotYoursError
 from support import squad
 
 

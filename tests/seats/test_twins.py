@@ -6,9 +6,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from counterplay.engine.journal import Journal
-from counterplay.seats import account, telling
-from counterplay.seats.eyes import Eyes
+from counterplay.play.journal import Journal
+from counterplay.play.seats import account, telling
+from counterplay.play.seats.eyes import Eyes
 from support import twins
 
 SEEDS = int(os.environ.get("COUNTERPLAY_TWINS", "1"))

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 import counterplay
+from counterplay.analysis.solver import transitions
 from counterplay.engine.drivers.exact import Exact, Position
 from counterplay.rulesets.sr5.fight import Sr5Fight
-from counterplay.solver import transitions
 from support import saga, sets, sr5, veil
 from support.script import encounter
 

@@ -1,8 +1,8 @@
 import pytest
 
 import counterplay
-from counterplay.solver.cases import Case
-from counterplay.solver.plans import plans
+from counterplay.analysis.solver.cases import Case
+from counterplay.analysis.solver.plans import plans
 from support import sets
 from support.script import encounter
 

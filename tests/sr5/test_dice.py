@@ -6,7 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from counterplay.dice.roll import summed
+from counterplay.engine.dice.roll import summed
 from counterplay.rulesets.sr5.dice import coin, pool
 from support.script import assert_same_chances
 

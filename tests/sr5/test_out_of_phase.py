@@ -4,8 +4,8 @@ import pytest
 
 import counterplay
 from counterplay import InvalidAnswerError, StaleAnswerError, Table
-from counterplay.coach import advise
-from counterplay.seats import Seat
+from counterplay.play.coach import advise
+from counterplay.play.seats import Seat
 from support import duel
 from support.playouts import view
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from counterplay.files import encounter
+from counterplay.formats.encounters import encounter
 from support import duel
 
 

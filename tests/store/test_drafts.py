@@ -8,8 +8,8 @@ import pytest
 
 import counterplay
 from counterplay import Draft, EncounterError, SaveError, StaleDraftError, Table, UnknownNameError
-from counterplay.store import saves
-from counterplay.store.database import FILE_NAME
+from counterplay.play.storage import saves
+from counterplay.play.storage.database import FILE_NAME
 from support import duel
 from support.served import example
 

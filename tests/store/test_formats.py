@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from counterplay import Library, Table
-from counterplay.files import encounter
-from counterplay.store.database import FILE_NAME
+from counterplay.formats.encounters import encounter
+from counterplay.play.storage.database import FILE_NAME
 
 SAMPLES = Path(__file__).parents[1] / "table" / "saves"
 

@@ -7,9 +7,9 @@ from threading import Timer
 import pytest
 
 from counterplay import Library, SaveError, StaleAnswerError, StorageError, UnknownNameError
-from counterplay.engine.drivers.table import TableDriver
-from counterplay.store import database
-from counterplay.store.database import FILE_NAME
+from counterplay.play.driver import TableDriver
+from counterplay.play.storage import database
+from counterplay.play.storage.database import FILE_NAME
 
 
 def tamper(library, statement):

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from counterplay import Library
-from counterplay.store.database import FILE_NAME
-from counterplay.store.links import KEY_FILE
+from counterplay.play.storage.database import FILE_NAME
+from counterplay.play.storage.links import KEY_FILE
 
 SAMPLE = Path(__file__).parents[1] / "table" / "saves" / "library-1.sqlite3.gz"
 OLD_SECRET = "an-old-secret-of-22-ch"

@@ -11,8 +11,8 @@ import pytest
 
 import counterplay
 from counterplay import CounterplayError, Library, Table
-from counterplay.store.database import FILE_NAME
-from counterplay.table import library as library_module
+from counterplay.play.storage import library as library_module
+from counterplay.play.storage.database import FILE_NAME
 from support import duel
 
 

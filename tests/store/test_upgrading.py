@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from counterplay import Library, StorageError
-from counterplay.store.database import FILE_NAME
+from counterplay.play.storage.database import FILE_NAME
 
 SAMPLE = Path(__file__).parents[1] / "table" / "saves" / "library-1.sqlite3.gz"
 

@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 import counterplay
-from counterplay.store import database
-from counterplay.store.saves import VERSION
+from counterplay.play.storage import database
+from counterplay.play.storage.saves import VERSION
 
 FOLDER = Path(__file__).parents[1] / "table" / "saves"
 

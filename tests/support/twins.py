@@ -13,8 +13,8 @@ from random import Random
 
 import counterplay
 from counterplay import CounterplayError, Table
-from counterplay.engine.journal import Journal
-from counterplay.seats import Seat, rough
+from counterplay.play.journal import Journal
+from counterplay.play.seats import Seat, rough
 
 LURKER = "Lurker"
 DEEDS = {"attack", "action", "move", "reaction", "hit", "miss", "condition", "in", "out"}

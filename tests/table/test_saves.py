@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from counterplay import SaveError, Table
-from counterplay.store.saves import _digest
+from counterplay.play.storage.saves import _digest
 from support import duel
 
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from counterplay import Library
-from counterplay.store.database import FILE_NAME
+from counterplay.play.storage.database import FILE_NAME
 from support.served import Client
 
 

@@ -8,7 +8,7 @@ import segno
 from jsonschema import Draft202012Validator
 
 from counterplay import Table
-from counterplay.seats import Seat
+from counterplay.play.seats import Seat
 from counterplay.web import streams
 from support import duel
 from support.served import example, messages

@@ -7,11 +7,11 @@ worker and in the solver, and it knows nothing of the dice to come.
 from typing import Any
 
 from counterplay.analysis.race import Race
-from counterplay.dice.seeded import key_of
+from counterplay.engine.dice.seeded import key_of
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.fight import Fight
-from counterplay.engine.windows import NO_REACTION, Offer, Way
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
 
 DUEL_BUDGET = 2048
 """The most playouts for an answer in a duel. Larger fights take longer, and get fewer."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from counterplay.dice.distribution import one_only_if
+from counterplay.engine.dice.distribution import one_only_if
 from counterplay.engine.drivers.base import MARK
 from counterplay.engine.drivers.exact import Exact, Position, fate_of
 from counterplay.engine.fight import Fight

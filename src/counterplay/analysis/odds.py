@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from counterplay.analysis.forecast import Fate, Forecast, forecast, without_collecting
-from counterplay.engine.actions import Strike
+from counterplay.engine.battlefield.geometry import heading
 from counterplay.engine.drivers.exact import Exact, Position, Wishes
 from counterplay.engine.effects import UNSUSTAINED
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter
+from counterplay.engine.game.ruleset import Encounter, Ruleset
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Question
-from counterplay.engine.ruleset import Encounter, Ruleset
-from counterplay.engine.space import heading
+from counterplay.engine.reactions.windows import DECLINE, NO_REACTION, Way
 from counterplay.engine.steps import Step, then
-from counterplay.engine.turns import Turns
-from counterplay.engine.windows import DECLINE, NO_REACTION, Way
+from counterplay.engine.turns.actions import Strike
+from counterplay.engine.turns.loop import Turns
 from counterplay.errors import OddsError, UnknownNameError
 from counterplay.words import folded, suggestion
 

@@ -6,24 +6,23 @@ from typing import Any, TypeVar
 
 from counterplay.analysis.coaching import Coach
 from counterplay.analysis.forecast import forecast
-from counterplay.analysis.sentences import read_orders
-from counterplay.dice.roll import Roll
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Exact, Position
 from counterplay.engine.drivers.playouts import Playouts, Start
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.journal import Seat
-from counterplay.engine.orders import Order, Stake, Stakes, consult
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.engine.orders.order import Order, Stake, Stakes, consult
 from counterplay.engine.questions import Question
-from counterplay.engine.ruleset import Encounter
+from counterplay.engine.reactions.windows import Offer, Way
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import COACH, PASSIVE, RANDOM
-from counterplay.engine.turns import Turns
-from counterplay.engine.windows import Offer, Way
+from counterplay.engine.turns.loop import Turns
 
 T = TypeVar("T")
 
@@ -62,9 +61,11 @@ def playouts_for(
     return driver(turns, tactics, without, orders)
 
 
-def orders_of(encounter: Encounter, fight: Fight[Any], seats: Sequence[Seat] = ()) -> Orders:
-    """Those of the table's `seats`, or else of the file."""
-    texts = [s.orders for s in seats] or [each.sheet.orders for each in encounter.entrants]
+def orders_of(
+    encounter: Encounter, fight: Fight[Any], written: Sequence[Sequence[str]] = ()
+) -> Orders:
+    """Each fighter's, as they are `written` at the table, or else in the file."""
+    texts = written or [each.sheet.orders for each in encounter.entrants]
     return [
         read_orders(each, encounter.ruleset, who) if each else ()
         for each, who in zip(texts, fight.fighters, strict=True)

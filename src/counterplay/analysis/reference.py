@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, get_args, get_origin
 
-from counterplay.engine.reactions import AnyReaction
-from counterplay.engine.ruleset import Encounter, Ruleset
-from counterplay.engine.tables import Entry, RuleTable, as_written
-from counterplay.engine.terms import HouseRule
+from counterplay.engine.game.ruleset import Encounter, Ruleset
+from counterplay.engine.game.tables import Entry, RuleTable, as_written
+from counterplay.engine.reactions.costs import HouseRule
+from counterplay.engine.reactions.reaction import AnyReaction
 from counterplay.words import listed, signed
 
 _UNCHANGED = HouseRule({})

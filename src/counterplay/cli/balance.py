@@ -129,7 +129,7 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """See what a change does: vary a number, compare two variants, or price each reaction."""
-    from counterplay.balance.variants import refuse_overridden
+    from counterplay.analysis.simulation.variants import refuse_overridden
     from counterplay.cli.studies import Outputs, conduct
 
     if [bool(vary), bool(compare or against), worth].count(True) != 1:

@@ -6,7 +6,7 @@ from time import monotonic
 
 from counterplay import Prompt, Table
 from counterplay.cli.background import Process
-from counterplay.coach import Advice, advise, can_advise
+from counterplay.play.coach import Advice, advise, can_advise
 
 PLAYOUTS = 8192
 SLICE = 0.6

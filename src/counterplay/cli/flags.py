@@ -57,7 +57,7 @@ def load(
     """The encounter with the changes of `--set`, which a `tactic` for everyone must not undo."""
     encounter = counterplay.load(file)
     if changes:
-        from counterplay.balance.variants import refuse_overridden
+        from counterplay.analysis.simulation.variants import refuse_overridden
 
         refuse_overridden(changes, tactic)
         encounter = counterplay.vary(encounter, changes)

@@ -58,7 +58,7 @@ def _move(table: Table, line: str) -> list[Event]:
 
 def _advice(table: Table, to: str | None) -> dict[str, Any]:
     """A line `?` asks for it, or `?@ID` on an aside."""
-    from counterplay.coach import advise
+    from counterplay.play.coach import advise
 
     try:
         advice = advise(table, to, seconds=ADVICE_SECONDS)

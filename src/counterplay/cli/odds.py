@@ -8,7 +8,7 @@ from rich.text import Text
 
 from counterplay import DefenseOdds, Odds
 from counterplay.cli import style
-from counterplay.dice.distribution import one_only_if
+from counterplay.engine.dice.distribution import one_only_if
 from counterplay.words import escaped
 
 BAR_WIDTH = 14

@@ -24,7 +24,7 @@ from counterplay.cli.savefile import SaveFile, TakenBackError
 from counterplay.cli.saving import Saving
 from counterplay.cli.screen import render_menu
 from counterplay.cli.seats import seats_menu
-from counterplay.coach import review
+from counterplay.play.coach import review
 
 REVIEW_SECONDS = 8.0
 MAP_LINES = 12

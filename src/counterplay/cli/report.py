@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from counterplay import Report
-from counterplay.balance.reports.layout import NEUTRAL, Cell, Section, TableRow
+from counterplay.analysis.reports.layout import NEUTRAL, Cell, Section, TableRow
 from counterplay.cli import style
 from counterplay.cli.chart import timeline
 from counterplay.words import escaped

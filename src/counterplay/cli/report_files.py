@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from counterplay import SimulationError
-from counterplay.files.writing import write_file
+from counterplay.formats.writing import write_file
 
 STANDARD_OUTPUT = Path("-")
 

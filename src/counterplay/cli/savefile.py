@@ -21,8 +21,8 @@ from counterplay import (
     Table,
     UnknownNameError,
 )
-from counterplay.files.writing import write_file
-from counterplay.store.database import data_folder
+from counterplay.formats.writing import write_file
+from counterplay.play.storage.database import data_folder
 
 SAVED = "saved:"
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from counterplay import Library, SaveError, Table
 from counterplay.cli.savefile import Keeper, SaveFile, TakenBackError, library_address
-from counterplay.table.library import Backup
+from counterplay.play.storage.library import Backup
 
 
 class Saving:

@@ -4,7 +4,7 @@ from functools import partial
 
 from counterplay import TACTICS, Event, Table
 from counterplay.cli.menu import Menu, Row
-from counterplay.table.seating import somebody
+from counterplay.play.seating import somebody
 from counterplay.words import counted
 
 _SAMPLE = "As in: dodge if the chance to go down is over 20%; never spend my last action"

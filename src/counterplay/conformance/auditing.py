@@ -10,8 +10,8 @@ from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Option, Question
+from counterplay.engine.reactions.windows import Offer, Way
 from counterplay.engine.steps import Step
-from counterplay.engine.windows import Offer, Way
 
 
 class Auditor(Sampling):

@@ -10,17 +10,17 @@ from counterplay import Encounter, Prompt, Table
 from counterplay.conformance.people import inside, prompt_at, take_suggestion
 from counterplay.conformance.trials import example, sampler
 from counterplay.conformance.verdicts import Check, ConformanceError, NotApplicable, require
-from counterplay.dice.distribution import Distribution
-from counterplay.engine.chance import Paths
+from counterplay.engine.dice.checks import Paths
+from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Ending, Exact, Position
 from counterplay.engine.drivers.sampling import Sampling
-from counterplay.engine.drivers.table import TableDriver
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.journal import Checkpoint, Journal, Seat
 from counterplay.engine.questions import Question
 from counterplay.engine.state import Snapshot
 from counterplay.engine.steps import Step
+from counterplay.play.driver import TableDriver
+from counterplay.play.journal import Checkpoint, Journal, Seat
 
 T = TypeVar("T")
 

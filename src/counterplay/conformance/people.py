@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from counterplay import Event, Prompt, Table
-from counterplay.table.session import Session
+from counterplay.play.session import Session
 
 Move = Callable[[Table], list[Event]]
 """Something done at one table, which can be repeated at its twin."""

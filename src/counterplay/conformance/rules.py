@@ -12,7 +12,7 @@ from counterplay.conformance.trials import MOST_FIGHTS, Trial, example, sampler,
 from counterplay.conformance.verdicts import Check, ConformanceError, require
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.reactions import ASSUMED, BOOK, DEPARTURE, HOUSE, TEXT, Reaction
+from counterplay.engine.reactions.reaction import ASSUMED, BOOK, DEPARTURE, HOUSE, TEXT, Reaction
 from counterplay.words import listed
 
 SOURCES = (TEXT, BOOK, ASSUMED, DEPARTURE, HOUSE)

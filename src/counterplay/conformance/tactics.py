@@ -7,12 +7,12 @@ import counterplay
 from counterplay import Encounter
 from counterplay.conformance.trials import example, sampler, without_map
 from counterplay.conformance.verdicts import Check, NotApplicable, require
-from counterplay.engine.actions import Target
+from counterplay.engine.battlefield.geometry import distance
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
 from counterplay.engine.questions import DEFENSE, Question
-from counterplay.engine.space import distance
+from counterplay.engine.turns.actions import Target
 
 
 class _Aim(NamedTuple):

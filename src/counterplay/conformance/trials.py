@@ -11,7 +11,7 @@ from counterplay.conformance.verdicts import Check, ConformanceError, named
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import AGGRESSIVE, CAUTIOUS, DEFAULT, PASSIVE, RANDOM
-from counterplay.engine.turns import Turns
+from counterplay.engine.turns.loop import Turns
 
 D = TypeVar("D", bound=Sampling)
 

@@ -2,7 +2,7 @@
 
 from typing import SupportsIndex
 
-from counterplay.engine.ruleset import Encounter
+from counterplay.engine.game.ruleset import Encounter
 
 
 def require_loaded(*encounters: object) -> None:

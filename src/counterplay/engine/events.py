@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from counterplay.dice.roll import Faces
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.roll import Faces
 
 T = TypeVar("T")
 

@@ -5,9 +5,10 @@ from typing import Any, ClassVar, Final, Generic, TypeVar, TypeVarTuple, Unpack
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.roll import Roll
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check, Dice
+from counterplay.engine.battlefield.geometry import Area, Cover, Point, distance, near
+from counterplay.engine.dice.checks import Check, Dice
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.effects import (
     a_round_later,
@@ -17,12 +18,11 @@ from counterplay.engine.effects import (
 )
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import STANDING, Fighter
-from counterplay.engine.preferences import NO_PREFERENCES
+from counterplay.engine.game.schema import as_key
 from counterplay.engine.questions import Question
-from counterplay.engine.schema import as_key
-from counterplay.engine.space import Area, Cover, Point, distance, near
+from counterplay.engine.reactions.costs import Cost, HouseRule
+from counterplay.engine.reactions.preferences import NO_PREFERENCES
 from counterplay.engine.state import Change, Snapshot, Stateful
-from counterplay.engine.terms import Cost, HouseRule
 
 F = TypeVar("F", bound=Fighter)
 T = TypeVar("T")

@@ -4,10 +4,10 @@ from typing import Any, ClassVar, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.battlefield.geometry import ORIGIN, Point
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.effects import ALL_ROLLS, Effect, describe
-from counterplay.engine.schema import Sheet
-from counterplay.engine.space import ORIGIN, Point
+from counterplay.engine.game.schema import Sheet
 from counterplay.engine.state import Stateful
 from counterplay.engine.tactics import CAUTION, PASSIVE
 

@@ -4,8 +4,8 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.distribution import Distribution, gather
-from counterplay.dice.roll import read_number
+from counterplay.engine.dice.distribution import Distribution, gather
+from counterplay.engine.dice.roll import read_number
 from counterplay.engine.fighter import Fighter
 from counterplay.errors import IllegalAnswerError, InvalidAnswerError
 from counterplay.words import folded, is_plain, suggestion

@@ -4,22 +4,13 @@ These names, and the members of them that the reference lists, stay as they are 
 release. Whatever else can be reached through them may change.
 """
 
-from counterplay.dice.distribution import Distribution
-from counterplay.dice.roll import Faces, Roll, summed
-from counterplay.dice.tally import Tally
-from counterplay.engine.actions import COSTLESS, Action, Ready, Strike
-from counterplay.engine.amending import Amended
+from counterplay.engine.dice.distribution import Distribution
+from counterplay.engine.dice.roll import Faces, Roll, summed
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import HARM, HEALTH, LUCK, Entrant, Fighter, Gauge
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.guards import Attacked, Guard
-from counterplay.engine.improvising import FreeRoll
-from counterplay.engine.movement import Move
-from counterplay.engine.provoking import PASSING, Passing, ProvokingMove
-from counterplay.engine.questions import ATTACK, DEFENSE, Option, Pick
-from counterplay.engine.reactions import BONUS, Reaction, Trigger
-from counterplay.engine.ruleset import Character, Importer, Rule, Ruleset
-from counterplay.engine.schema import (
+from counterplay.engine.game.ruleset import Character, Importer, Rule, Ruleset
+from counterplay.engine.game.schema import (
     Amount,
     DiceFormula,
     Formula,
@@ -31,12 +22,21 @@ from counterplay.engine.schema import (
     Sheet,
     Weapon,
 )
-from counterplay.engine.sight import Sight
+from counterplay.engine.game.sight import Sight
+from counterplay.engine.game.tables import Tables
+from counterplay.engine.gm import ask_gm
+from counterplay.engine.questions import ATTACK, DEFENSE, Option, Pick
+from counterplay.engine.reactions.amending import Amended
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.guards import Attacked, Guard
+from counterplay.engine.reactions.reaction import BONUS, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step, in_order, then, then_roll
-from counterplay.engine.tables import Tables
-from counterplay.engine.terms import Cost
-from counterplay.engine.turns import Turns
-from counterplay.engine.windows import Window
+from counterplay.engine.turns.actions import COSTLESS, Action, Ready, Strike
+from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.engine.turns.loop import Turns
+from counterplay.engine.turns.movement import Move
+from counterplay.engine.turns.provoking import PASSING, Passing, ProvokingMove
 
 __all__ = [
     "ATTACK",

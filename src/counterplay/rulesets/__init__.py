@@ -7,7 +7,7 @@ import tomllib
 from functools import cache
 from importlib.metadata import EntryPoint, distributions
 
-from counterplay.engine.ruleset import Ruleset
+from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import BrokenRulesetError, UnknownNameError
 from counterplay.rulesets.scripts import scripted
 from counterplay.words import escaped, folded, listed, suggestion

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from counterplay.engine.amending import Amended
-from counterplay.engine.reactions import HOUSE, AnyReaction, Reaction
-from counterplay.engine.ruleset import Rule, Ruleset
+from counterplay.engine.game.ruleset import Rule, Ruleset
+from counterplay.engine.reactions.amending import Amended
+from counterplay.engine.reactions.reaction import HOUSE, AnyReaction, Reaction
 from counterplay.errors import BrokenRulesetError
 from counterplay.words import suggestion
 

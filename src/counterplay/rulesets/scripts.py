@@ -11,7 +11,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from traceback import extract_tb
 
-from counterplay.engine.ruleset import Ruleset
+from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import BrokenRulesetError, CounterplayError
 
 VARIABLE = "COUNTERPLAY_RULESETS"

@@ -9,7 +9,7 @@ from fastapi import Depends, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from counterplay.seats import event_schema
+from counterplay.play.seats import event_schema
 from counterplay.web.failures import Failure, explain_failures
 from counterplay.web.guard import GmKey, Guard, require_key
 from counterplay.web.hall import Hall

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from counterplay import SavedFight, coach
-from counterplay.coach import Advice
-from counterplay.seats import Seat
+from counterplay import SavedFight
+from counterplay.play import coach
+from counterplay.play.coach import Advice
+from counterplay.play.seats import Seat
 
 PLAYOUTS = 8192
 FIRST_SLICE, SLICE = 0.4, 1.0

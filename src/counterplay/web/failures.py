@@ -20,7 +20,7 @@ from counterplay import (
     StorageError,
     UnknownNameError,
 )
-from counterplay.seats import NotYoursError
+from counterplay.play.seats import NotYoursError
 
 _STATUS = {
     NotYoursError: 403,

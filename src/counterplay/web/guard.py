@@ -10,7 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from counterplay.store.private import read_key, stored_key
+from counterplay.play.storage.private import read_key, stored_key
 from counterplay.web.failures import failure
 from counterplay.web.reach import Reach
 

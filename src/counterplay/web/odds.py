@@ -3,7 +3,7 @@
 from typing import Any
 
 from counterplay import SavedFight, StaleAnswerError
-from counterplay.seats import Seat, SeatOdds
+from counterplay.play.seats import Seat, SeatOdds
 from counterplay.web.views import OddsView
 
 

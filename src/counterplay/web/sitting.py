@@ -9,8 +9,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import Field
 
 from counterplay import SavedFight, StaleAnswerError
-from counterplay.seats import Seat, SeatView
-from counterplay.table import Link
+from counterplay.play import Link
+from counterplay.play.seats import Seat, SeatView
 from counterplay.web.clock import Deadlines, seconds_left
 from counterplay.web.hall import Hall, TheHall
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from counterplay import SavedFight
-from counterplay.store.arrangements import Disclosure
+from counterplay.play.storage.arrangements import Disclosure
 
 LOG_PAGE = 200
 Place = Annotated[int, Field(ge=0)]

@@ -32,7 +32,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """List every problem of a file, each with its line or row."""
-    from counterplay.files.checking import check
+    from counterplay.formats.checking import check
 
     checked = check(file, ruleset=ruleset)
     remarks = [*checked.problems, *(f"warning: {warning}" for warning in checked.warnings)]
@@ -59,8 +59,8 @@ def template(
     ] = None,
 ) -> None:
     """Write a spreadsheet to start a roster from, with a fighter in each row."""
-    from counterplay.files.templates import roster_template
-    from counterplay.files.writing import write_file
+    from counterplay.formats.rosters.templates import roster_template
+    from counterplay.formats.writing import write_file
 
     if file is None:
         print(roster_template(ruleset).decode("utf-8-sig").replace("\r\n", "\n"), end="")
@@ -86,6 +86,6 @@ def schema(
     as_json: Annotated[bool, Option("--json", hidden=True)] = True,
 ) -> None:
     """Print the JSON Schema with which editors complete and check encounters and rules."""
-    from counterplay.files.json_schema import file_schema, laid_out
+    from counterplay.formats.encounters.json_schema import file_schema, laid_out
 
     print(laid_out(file_schema(ruleset)))

@@ -31,8 +31,8 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Print a character or a roster as fighters, or add them to an encounter."""
-    from counterplay.files.adding import EncounterFile, as_toml, in_a_row
-    from counterplay.files.importing import import_file, is_roster, warnings_of
+    from counterplay.formats.encounters.adding import EncounterFile, as_toml, in_a_row
+    from counterplay.formats.importing import import_file, is_roster, warnings_of
 
     if at and not all(map(math.isfinite, at)):
         raise typer.BadParameter("must be two numbers", param_hint="--at")

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import counterplay
 from counterplay.cli.flags import FIGHT, Data, Json, Tactic, load
-from counterplay.table.seating import somebody
+from counterplay.play.seating import somebody
 
 commands = typer.Typer()
 

@@ -28,9 +28,9 @@ def review(
     as_json: Json = False,
 ) -> None:
     """Chart a fight's win chance over time, with the rolls and decisions that moved it most."""
-    from counterplay import coach
     from counterplay.cli.savefile import reopened
     from counterplay.cli.studies import Outputs, conduct
+    from counterplay.play import coach
 
     resumed = reopened(context, file, data)
     if resumed is None:

@@ -4,9 +4,9 @@ from typing import Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.roll import Roll
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check, Dice
+from counterplay.engine.dice.checks import Check, Dice
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Question

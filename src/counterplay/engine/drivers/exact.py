@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
-from counterplay.dice.distribution import Distribution, one_only_if
-from counterplay.dice.roll import Roll
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check, Paths
+from counterplay.engine.dice.checks import Check, Paths
+from counterplay.engine.dice.distribution import Distribution, one_only_if
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Blows, Driver
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter

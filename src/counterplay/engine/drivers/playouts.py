@@ -11,11 +11,11 @@ from zlib import crc32
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.distribution import Distribution
-from counterplay.dice.roll import Roll
-from counterplay.dice.seeded import key_of, uniform
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.distribution import Distribution
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.seeded import key_of, uniform
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Interlude, Position
 from counterplay.engine.fight import NOBODY, Fight
@@ -24,7 +24,7 @@ from counterplay.engine.questions import Question
 from counterplay.engine.state import Snapshot
 from counterplay.engine.steps import Step, call
 from counterplay.engine.tactics import RANDOM
-from counterplay.engine.turns import Turns
+from counterplay.engine.turns.loop import Turns
 
 T = TypeVar("T")
 

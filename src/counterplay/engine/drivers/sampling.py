@@ -4,17 +4,17 @@ from typing import Any, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
-from counterplay.dice.distribution import Distribution
-from counterplay.dice.roll import Roll
-from counterplay.dice.seeded import key_of, uniform
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.distribution import Distribution
+from counterplay.engine.dice.roll import Roll
+from counterplay.engine.dice.seeded import key_of, uniform
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Question
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import RANDOM
-from counterplay.engine.turns import Turns
+from counterplay.engine.turns.loop import Turns
 
 T = TypeVar("T")
 

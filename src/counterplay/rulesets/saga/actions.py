@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
-from counterplay.dice.tally import BASE
-from counterplay.engine.actions import Action, Ready, Strike, Target
-from counterplay.engine.improvising import FreeRoll
-from counterplay.engine.positioning import nearest_foe
+from counterplay.engine.battlefield.positioning import nearest_foe
+from counterplay.engine.dice.tally import BASE
 from counterplay.engine.steps import Step
+from counterplay.engine.turns.actions import Action, Ready, Strike, Target
+from counterplay.engine.turns.improvising import FreeRoll
 from counterplay.rulesets.saga.attack import declare_defense
 from counterplay.rulesets.saga.conditions import Escape, LetGo, Stand
 from counterplay.rulesets.saga.fight import SagaFight

@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE, Option, Question
-from counterplay.engine.reactions import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.saga import tactics
 from counterplay.rulesets.saga.dice import DIE
 from counterplay.rulesets.saga.fight import SagaFight

@@ -4,8 +4,8 @@ from functools import cache
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.dice.distribution import Distribution, gather
-from counterplay.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number
+from counterplay.engine.dice.distribution import Distribution, gather
+from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number
 
 DIE: Final = 10
 

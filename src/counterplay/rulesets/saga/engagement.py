@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
+from counterplay.engine.battlefield.geometry import Point, approach, near, written
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import TEXT, Reaction, Trigger
-from counterplay.engine.space import Point, approach, near, written
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
 from counterplay.rulesets.saga.actions import MakeAttack
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter

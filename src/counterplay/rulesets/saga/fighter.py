@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fight import NOBODY
 from counterplay.engine.fighter import HARM, LUCK, Entrant, Fighter, Gauge, flagged
 from counterplay.engine.questions import DEFENSE

@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import BOOK, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.saga.dice import test
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter

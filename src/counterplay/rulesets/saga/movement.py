@@ -1,9 +1,9 @@
 """Moving, and where along the way foes can Harry or Intercept."""
 
+from counterplay.engine.battlefield.geometry import Line, Point, near
 from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.movement import Crossing, Move
-from counterplay.engine.space import Line, Point, near
 from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.movement import Crossing, Move
 from counterplay.rulesets.saga.engagement import (
     HARRY,
     INTERCEPT,

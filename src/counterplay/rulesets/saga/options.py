@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from counterplay.engine.schema import Number, Options
+from counterplay.engine.game.schema import Number, Options
 
 
 class SagaOptions(Options):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.questions import ATTACK, DEFENSE
 from counterplay.engine.steps import Value
 from counterplay.rulesets.saga.fight import SagaFight

@@ -6,8 +6,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from counterplay.engine import schema
-from counterplay.engine.schema import Amount, Key, Model, Modifier, Name, Number, Rating, Remark
+from counterplay.engine.game import schema
+from counterplay.engine.game.schema import (
+    Amount,
+    Key,
+    Model,
+    Modifier,
+    Name,
+    Number,
+    Rating,
+    Remark,
+)
 from counterplay.words import folded
 
 SKILLS = ("melee", "projectiles", "athletics", "persuade")

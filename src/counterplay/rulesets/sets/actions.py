@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from counterplay.dice.tally import BASE
-from counterplay.engine.actions import RARELY, Action, Ready, Strike
-from counterplay.engine.improvising import FreeRoll
-from counterplay.engine.movement import Move
+from counterplay.engine.dice.tally import BASE
 from counterplay.engine.questions import ATTACK
 from counterplay.engine.steps import Step, then
+from counterplay.engine.turns.actions import RARELY, Action, Ready, Strike
+from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.engine.turns.movement import Move
 from counterplay.rulesets.sets.attack import declare_defense
 from counterplay.rulesets.sets.dice import EACH
 from counterplay.rulesets.sets.fight import SetsFight

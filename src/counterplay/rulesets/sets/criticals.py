@@ -3,8 +3,8 @@
 from typing import Final
 
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import TEXT, Reaction, Trigger
-from counterplay.engine.terms import Cost
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.words import counted

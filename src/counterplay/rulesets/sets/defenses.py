@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.sets.dice import COUNT, Sets
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter

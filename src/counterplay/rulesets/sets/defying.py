@@ -3,9 +3,9 @@
 from typing import Final, TypeVar
 
 from counterplay.engine.questions import Text
-from counterplay.engine.reactions import TEXT, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.sets.criticals import DEFENDER_SPENDS, FLINCH, ONE_SET, Spending
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter

@@ -7,8 +7,8 @@ from itertools import combinations
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.dice.distribution import Distribution, gather
-from counterplay.dice.roll import GOOD, PLAIN, Faces, Roll
+from counterplay.engine.dice.distribution import Distribution, gather
+from counterplay.engine.dice.roll import GOOD, PLAIN, Faces, Roll
 from counterplay.errors import InvalidAnswerError
 from counterplay.words import counted, listed
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from counterplay.engine.battlefield.geometry import written
 from counterplay.engine.questions import Option, Pick, Text
-from counterplay.engine.reactions import TEXT, Reaction
-from counterplay.engine.space import written
-from counterplay.engine.terms import Cost
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import TEXT, Reaction
 from counterplay.rulesets.sets.criticals import DEFENDER_SPENDS, ONE_SET, Spending
 from counterplay.rulesets.sets.defying import averted
 from counterplay.rulesets.sets.fight import SetsFight

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Final
 
+from counterplay.engine.battlefield.geometry import Point, written
 from counterplay.engine.fighter import HEALTH, Entrant, Fighter, Gauge, flagged
-from counterplay.engine.space import Point, written
 from counterplay.rulesets.sets.sheet import UNARMED, SetsSheet, Weapon
 from counterplay.rulesets.sets.tables import SetsTables
 from counterplay.words import counted

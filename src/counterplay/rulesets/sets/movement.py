@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from counterplay.engine.actions import COSTLESS, Action
-from counterplay.engine.movement import Move
-from counterplay.engine.space import approach, distance, in_meters, near
+from counterplay.engine.battlefield.geometry import approach, distance, in_meters, near
 from counterplay.engine.steps import Step
+from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.engine.turns.movement import Move
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.words import folded

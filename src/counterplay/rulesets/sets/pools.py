@@ -1,7 +1,7 @@
 """How a pool is built."""
 
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.tally import Tally
 from counterplay.rulesets.sets.dice import Sets, pool
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter

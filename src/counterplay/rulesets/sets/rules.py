@@ -1,7 +1,7 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.reactions import ASSUMED, TEXT
-from counterplay.engine.ruleset import Rule
+from counterplay.engine.game.ruleset import Rule
+from counterplay.engine.reactions.reaction import ASSUMED, TEXT
 
 RULES: tuple[Rule, ...] = (
     Rule(

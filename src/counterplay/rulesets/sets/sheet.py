@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from counterplay.engine import schema
-from counterplay.engine.schema import Amount, Key, Model, Modifier, Name, Rating, Remark
+from counterplay.engine.game import schema
+from counterplay.engine.game.schema import Amount, Key, Model, Modifier, Name, Rating, Remark
 from counterplay.words import near_miss, suggestion
 
 Kind = Literal["melee", "ranged", "spell"]

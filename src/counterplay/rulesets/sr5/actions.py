@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from counterplay.dice.tally import BASE
-from counterplay.engine.actions import Action, Ready, Strike
-from counterplay.engine.improvising import FreeRoll
-from counterplay.engine.positioning import nearest_foe
-from counterplay.engine.reactions import Trigger
+from counterplay.engine.battlefield.positioning import nearest_foe
+from counterplay.engine.dice.tally import BASE
+from counterplay.engine.reactions.reaction import Trigger
 from counterplay.engine.steps import Step
+from counterplay.engine.turns.actions import Action, Ready, Strike
+from counterplay.engine.turns.improvising import FreeRoll
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.attack import open_attack
 from counterplay.rulesets.sr5.damage import BLOW

@@ -1,12 +1,12 @@
 """Attacks that are aimed at a place."""
 
-from counterplay.engine.actions import reveal
+from counterplay.engine.battlefield.geometry import Point, distance, in_meters, written
+from counterplay.engine.battlefield.positioning import shortlist
 from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.movement import ask_point
-from counterplay.engine.positioning import shortlist
 from counterplay.engine.questions import Option, Question
-from counterplay.engine.space import Point, distance, in_meters, written
 from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import reveal
+from counterplay.engine.turns.movement import ask_point
 from counterplay.rulesets.sr5.actions import Sr5Strike
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter

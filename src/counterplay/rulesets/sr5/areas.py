@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
+from counterplay.engine.battlefield.geometry import SLACK, Area, Point, covers, distance
 from counterplay.engine.fight import NOBODY
-from counterplay.engine.space import SLACK, Area, Point, covers, distance
 from counterplay.engine.steps import Value
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.weapons import Harm, Weapon

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.battlefield.geometry import Line, Point, approach, near
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import BONUS, TEXT, Reaction, Trigger
-from counterplay.engine.space import Line, Point, approach, near
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BONUS, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.defenses import Incoming
 from counterplay.rulesets.sr5.dice import mean_hits

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.reactions import HOUSE_RULE
+from counterplay.engine.reactions.reaction import HOUSE_RULE
 from counterplay.engine.steps import Step, then, then_roll
 from counterplay.rulesets.sr5.dice import NO_LIMIT, in_dice
 from counterplay.rulesets.sr5.fight import Sr5Fight

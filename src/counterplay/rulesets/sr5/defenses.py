@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions import BONUS, TEXT, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BONUS, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.dice import NO_LIMIT, in_dice
 from counterplay.rulesets.sr5.fight import Sr5Fight

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from counterplay.engine.actions import COSTLESS, Action
 from counterplay.engine.steps import Step, then
+from counterplay.engine.turns.actions import COSTLESS, Action
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.aiming import ask_who_is_in
 from counterplay.rulesets.sr5.areas import Blast, Spot

@@ -5,8 +5,8 @@ from functools import cache
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.dice.distribution import TAIL_PER_ROLL, Distribution, gather
-from counterplay.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
+from counterplay.engine.dice.distribution import TAIL_PER_ROLL, Distribution, gather
+from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
 from counterplay.words import counted, signed
 
 NO_LIMIT: Final = 10_000

@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar, Final
 
+from counterplay.engine.battlefield.geometry import Area, Point, near
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import DEAD
-from counterplay.engine.reactions import BONUS
-from counterplay.engine.space import Area, Point, near
+from counterplay.engine.reactions.reaction import BONUS
 from counterplay.rulesets.sr5.areas import ADJOINING, Blast, Zone, unpacked
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.options import Sr5Options

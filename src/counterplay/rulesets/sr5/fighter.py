@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar, Final
 
-from counterplay.dice.roll import summed
+from counterplay.engine.battlefield.geometry import Point
+from counterplay.engine.dice.roll import summed
 from counterplay.engine.fight import NOBODY
 from counterplay.engine.fighter import HARM, LUCK, Entrant, Fighter, Gauge, flagged
-from counterplay.engine.space import Point
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.derived import Pain, inherent_limit, track_boxes, worn_armor
 from counterplay.rulesets.sr5.dice import NO_LIMIT

@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from counterplay.engine.actions import COSTLESS, Action
+from counterplay.engine.battlefield.geometry import point, written
 from counterplay.engine.fight import NOBODY
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.movement import choose_destination
-from counterplay.engine.space import point, written
 from counterplay.engine.steps import Step, then
+from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.engine.turns.movement import choose_destination
 from counterplay.rulesets.sr5.actions import Sr5Strike
 from counterplay.rulesets.sr5.attack import open_attack, open_throw
 from counterplay.rulesets.sr5.damage import resist_damage

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from counterplay.engine.actions import Action, giving_away
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import ATTACK
-from counterplay.engine.reactions import TEXT, Reaction, Trigger
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.turns.actions import Action, giving_away
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.attack import open_attack
 from counterplay.rulesets.sr5.damage import BLOW, HALTS

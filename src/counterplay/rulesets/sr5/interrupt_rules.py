@@ -1,7 +1,7 @@
 """What fills in each interrupt's row of the rule text, in our words."""
 
-from counterplay.engine.reactions import ASSUMED, BOOK
-from counterplay.engine.ruleset import Rule
+from counterplay.engine.game.ruleset import Rule
+from counterplay.engine.reactions.reaction import ASSUMED, BOOK
 
 INTERRUPT_RULES: tuple[Rule, ...] = (
     Rule(

@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check, Dice
+from counterplay.engine.dice.checks import Check, Dice
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import BOOK, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.sr5.dice import NO_LIMIT, mean_hits, pool
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter

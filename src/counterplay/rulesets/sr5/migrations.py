@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from counterplay.engine.ruleset import Migration
+from counterplay.engine.game.ruleset import Migration
 from counterplay.words import folded
 
 _LITERAL_IN_FORMAT_1 = {

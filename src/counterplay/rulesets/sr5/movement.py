@@ -2,13 +2,21 @@
 
 from typing import Final
 
-from counterplay.engine.actions import COSTLESS, Action
+from counterplay.engine.battlefield.geometry import (
+    SLACK,
+    Line,
+    Point,
+    distance,
+    first_within,
+    heading,
+    in_meters,
+)
+from counterplay.engine.battlefield.positioning import nearest_foe
 from counterplay.engine.gm import ask_gm, ask_gm_whom
-from counterplay.engine.movement import REPOSITIONING, Crossing, Move
-from counterplay.engine.positioning import nearest_foe
 from counterplay.engine.questions import Option, Pick
-from counterplay.engine.space import SLACK, Line, Point, distance, first_within, heading, in_meters
 from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.engine.turns.movement import REPOSITIONING, Crossing, Move
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.areas import Blast, Zone
 from counterplay.rulesets.sr5.fight import Sr5Fight

@@ -4,10 +4,10 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.battlefield.geometry import SLACK, Point, distance
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.reactions import BONUS
-from counterplay.engine.space import SLACK, Point, distance
+from counterplay.engine.reactions.reaction import BONUS
 from counterplay.engine.steps import Step, Value
 from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.fight import Sr5Fight

@@ -1,7 +1,7 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.reactions import ASSUMED, BOOK, TEXT
-from counterplay.engine.ruleset import Rule
+from counterplay.engine.game.ruleset import Rule
+from counterplay.engine.reactions.reaction import ASSUMED, BOOK, TEXT
 from counterplay.rulesets.sr5.interrupt_rules import INTERRUPT_RULES
 
 RULES: tuple[Rule, ...] = (

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from counterplay.engine import schema
-from counterplay.engine.schema import DiceFormula, Key, Model, Modifier, Number, Rating, Remark
+from counterplay.engine.game import schema
+from counterplay.engine.game.schema import DiceFormula, Key, Model, Modifier, Number, Rating, Remark
 from counterplay.rulesets.sr5.tables import FARTHEST, RANGES
 from counterplay.words import folded, listed, suggestion
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.battlefield.geometry import Point
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.questions import ATTACK, Option, Pick
-from counterplay.engine.space import Point
 from counterplay.engine.steps import Step, in_order, then
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.actions import Sr5Strike

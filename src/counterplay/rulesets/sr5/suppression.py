@@ -2,15 +2,15 @@
 
 from typing import Any, Final
 
+from counterplay.engine.battlefield.geometry import Area, Point, covers, distance, heading, near
+from counterplay.engine.battlefield.positioning import friends_will_close
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
-from counterplay.engine.positioning import friends_will_close
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Pick
-from counterplay.engine.reactions import BOOK, TEXT, Reaction, Trigger
-from counterplay.engine.space import Area, Point, covers, distance, heading, near
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.aiming import AreaStrike, ask_who_is_in, places
 from counterplay.rulesets.sr5.areas import ADJOINING, Zone

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.reactions import Reaction
-from counterplay.engine.space import SLACK
+from counterplay.engine.battlefield.geometry import SLACK
+from counterplay.engine.reactions.reaction import Reaction
 from counterplay.rulesets.sr5.areas import Blast
 from counterplay.rulesets.sr5.dice import pool
 from counterplay.rulesets.sr5.fight import Sr5Fight

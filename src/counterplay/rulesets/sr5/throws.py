@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
+from counterplay.engine.battlefield.geometry import heading, in_meters
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import BOOK, TEXT, Reaction, Trigger
-from counterplay.engine.space import heading, in_meters
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step, then
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.damage import resist_damage, take_damage
 from counterplay.rulesets.sr5.fight import Sr5Fight

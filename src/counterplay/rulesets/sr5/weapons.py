@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from counterplay.engine.battlefield.geometry import SLACK
 from counterplay.engine.fight import NOBODY
-from counterplay.engine.space import SLACK
 from counterplay.engine.steps import Value
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.tables import Sr5Tables

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from counterplay.dice.tally import BASE
-from counterplay.engine.actions import Action, Ready
-from counterplay.engine.chance import Check
-from counterplay.engine.improvising import FreeRoll
-from counterplay.engine.positioning import nearest_foe
+from counterplay.engine.battlefield.positioning import nearest_foe
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.tally import BASE
 from counterplay.engine.steps import Step
+from counterplay.engine.turns.actions import Action, Ready
+from counterplay.engine.turns.improvising import FreeRoll
 from counterplay.rulesets.veil.areas import AreaAttack
 from counterplay.rulesets.veil.attack import add_circumstances
 from counterplay.rulesets.veil.dice import mean_bonus, test

@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from counterplay.dice.roll import summed
-from counterplay.dice.tally import Tally
-from counterplay.engine.actions import giving_away
-from counterplay.engine.chance import Check
+from counterplay.engine.battlefield.geometry import SLACK, Point, covers, distance, heading, written
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.roll import summed
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.movement import choose_destination
 from counterplay.engine.questions import ATTACK, DEFENSE, Option
-from counterplay.engine.reactions import BONUS
-from counterplay.engine.space import SLACK, Point, covers, distance, heading, written
+from counterplay.engine.reactions.reaction import BONUS
 from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import giving_away
+from counterplay.engine.turns.movement import choose_destination
 from counterplay.rulesets.veil.abilities import AREA, extra_attack_dice, hot_defense_dice
 from counterplay.rulesets.veil.attack import add_circumstances, count_attack
 from counterplay.rulesets.veil.blasts import (

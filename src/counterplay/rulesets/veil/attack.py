@@ -2,11 +2,11 @@
 
 from math import hypot
 
-from counterplay.dice.tally import Tally
-from counterplay.engine.chance import Check, Dice
+from counterplay.engine.battlefield.geometry import SLACK, Point, near
+from counterplay.engine.dice.checks import Check, Dice
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.reactions import BONUS
-from counterplay.engine.space import SLACK, Point, near
+from counterplay.engine.reactions.reaction import BONUS
 from counterplay.engine.steps import Step, then, then_roll
 from counterplay.rulesets.veil.abilities import extra_attack_dice
 from counterplay.rulesets.veil.cover import passive_dice

@@ -1,7 +1,7 @@
 """What a hit does to armor and Health."""
 
-from counterplay.dice.tally import Tally
-from counterplay.engine.reactions import HOUSE_RULE
+from counterplay.engine.dice.tally import Tally
+from counterplay.engine.reactions.reaction import HOUSE_RULE
 from counterplay.engine.steps import Step
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter

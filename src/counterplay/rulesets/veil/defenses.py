@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Any, Final
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions import BONUS, BOOK, HOUSE_RULE, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BONUS, BOOK, HOUSE_RULE, TEXT, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Value
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
 from counterplay.rulesets.veil.abilities import hot_defense_dice
 from counterplay.rulesets.veil.dice import mean_bonus
 from counterplay.rulesets.veil.fight import VeilFight

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Final, NamedTuple
 
-from counterplay.dice.distribution import Distribution, gather, sum_of
-from counterplay.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
+from counterplay.engine.dice.distribution import Distribution, gather, sum_of
+from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
 from counterplay.words import counted
 
 NO_D100: Final = 0

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Final
 
+from counterplay.engine.battlefield.geometry import Point
 from counterplay.engine.fighter import HEALTH, LUCK, Entrant, Fighter, Gauge, flagged
-from counterplay.engine.space import Point
 from counterplay.rulesets.veil.dice import PLACES
 from counterplay.rulesets.veil.sheet import UNARMED, Ability, VeilSheet, Weapon
 from counterplay.rulesets.veil.tables import VeilTables

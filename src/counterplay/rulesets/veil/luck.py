@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
-from counterplay.engine.chance import Check
+from counterplay.engine.dice.checks import Check
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions import BOOK, Reaction, Trigger
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.rulesets.veil.dice import (
     FAILED,
     NO_D100,

@@ -1,10 +1,10 @@
 """Movement: free, and split as one likes over the round."""
 
-from counterplay.engine.actions import COSTLESS
-from counterplay.engine.movement import CLOSING_IN, MOVES, Crossing
-from counterplay.engine.provoking import ProvokingMove
-from counterplay.engine.space import SLACK, Line, Point, distance, near, point
+from counterplay.engine.battlefield.geometry import SLACK, Line, Point, distance, near, point
 from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import COSTLESS
+from counterplay.engine.turns.movement import CLOSING_IN, MOVES, Crossing
+from counterplay.engine.turns.provoking import ProvokingMove
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.opportunity import ATTACK_OF_OPPORTUNITY

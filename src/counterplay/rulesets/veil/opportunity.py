@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from counterplay.engine.actions import giving_away
-from counterplay.engine.provoking import PASSING, Passing
-from counterplay.engine.reactions import BOOK, Reaction
-from counterplay.engine.terms import Cost
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, Reaction
+from counterplay.engine.turns.actions import giving_away
+from counterplay.engine.turns.provoking import PASSING, Passing
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter

@@ -1,6 +1,6 @@
 """How a Success Target is built."""
 
-from counterplay.dice.tally import Tally
+from counterplay.engine.dice.tally import Tally
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import SKILLS

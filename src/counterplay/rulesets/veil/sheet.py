@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from counterplay.engine import schema
-from counterplay.engine.schema import (
+from counterplay.engine.game import schema
+from counterplay.engine.game.schema import (
     DiceFormula,
     Formula,
     Meters,

@@ -3,12 +3,20 @@
 from collections.abc import Callable
 from typing import Final
 
-from counterplay.engine.actions import Strike, giving_away
-from counterplay.engine.movement import ask_point
-from counterplay.engine.positioning import shortlist
+from counterplay.engine.battlefield.geometry import (
+    Area,
+    Point,
+    approach,
+    covers,
+    distance,
+    heading,
+    in_meters,
+)
+from counterplay.engine.battlefield.positioning import shortlist
 from counterplay.engine.questions import Option, Question
-from counterplay.engine.space import Area, Point, approach, covers, distance, heading, in_meters
 from counterplay.engine.steps import Step
+from counterplay.engine.turns.actions import Strike, giving_away
+from counterplay.engine.turns.movement import ask_point
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.cover import FULL, cover_grade
 from counterplay.rulesets.veil.fight import VeilFight

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from counterplay.engine.actions import giving_away
+from counterplay.engine.battlefield.geometry import Line, Point, covers, written
+from counterplay.engine.battlefield.positioning import friends_will_close, nearest_shelter
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm, ask_gm_whom
-from counterplay.engine.movement import Crossing
-from counterplay.engine.positioning import friends_will_close, nearest_shelter
 from counterplay.engine.questions import Option, Pick
-from counterplay.engine.reactions import BOOK, AnyReaction, Reaction, Trigger
-from counterplay.engine.space import Line, Point, covers, written
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import BOOK, AnyReaction, Reaction, Trigger
+from counterplay.engine.reactions.windows import Window
 from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.terms import Cost
-from counterplay.engine.windows import Window
+from counterplay.engine.turns.actions import giving_away
+from counterplay.engine.turns.movement import Crossing
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.cover import GRADES, is_sheltered
 from counterplay.rulesets.veil.fight import VeilFight

@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import StringConstraints
 
 from counterplay import CounterplayError
-from counterplay.coach import Advice
+from counterplay.play.coach import Advice
 from counterplay.web.coaching import advice_for_the_gm, review_of
 from counterplay.web.hall import TheHall
 from counterplay.web.streams import EventStream, message

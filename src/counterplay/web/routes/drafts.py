@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from counterplay import Draft, EncounterError, Library, Table
-from counterplay.files.importing import for_the_table, import_content, warnings_of
+from counterplay.formats.importing import for_the_table, import_content, warnings_of
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
 from counterplay.web.hall import TheHall

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 import counterplay
-from counterplay.engine.schema import Options
-from counterplay.files.templates import roster_template
+from counterplay.engine.game.schema import Options
+from counterplay.formats.rosters.templates import roster_template
 from counterplay.rulesets import usable_rulesets
 from counterplay.web.downloads import download
 from counterplay.web.views import View

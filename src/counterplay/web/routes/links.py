@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from counterplay import Event, Library, SavedFight, Table, UnknownNameError
-from counterplay.store.arrangements import Disclosure
-from counterplay.table import Link
+from counterplay.play import Link
+from counterplay.play.storage.arrangements import Disclosure
 from counterplay.web.changes import Body, Text, change
 from counterplay.web.hall import Hall, TheHall
 from counterplay.web.reach import LOOPBACK

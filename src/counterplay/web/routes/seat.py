@@ -9,9 +9,9 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from counterplay import CounterplayError, SavedFight, StaleAnswerError
-from counterplay.coach import Advice
-from counterplay.seats import Seat, SeatLog, SeatOdds, SeatRules
-from counterplay.table import Link
+from counterplay.play import Link
+from counterplay.play.coach import Advice
+from counterplay.play.seats import Seat, SeatLog, SeatOdds, SeatRules
 from counterplay.web.changes import Body, Text
 from counterplay.web.coaching import advice_for_a_seat
 from counterplay.web.downloads import download

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from counterplay.engine.ruleset import Character
-from counterplay.engine.schema import MAX_NAME
+from counterplay.engine.game.ruleset import Character
+from counterplay.engine.game.schema import MAX_NAME
 from counterplay.errors import EncounterError
 from counterplay.rulesets.sr5 import sheet
 from counterplay.rulesets.sr5.chummer import arms, exported_weapons, numbers, spells

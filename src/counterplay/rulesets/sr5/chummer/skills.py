@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from counterplay.engine.schema import MAX_NAME
+from counterplay.engine.game.schema import MAX_NAME
 from counterplay.rulesets.sr5.chummer.catalog import SKILL_GROUPS, SKILL_IDS, WEAPON_CATEGORIES
 from counterplay.rulesets.sr5.chummer.improvements import Improvement, Improvements, stacked
 from counterplay.rulesets.sr5.chummer.node import MAX_PARTS, Node

@@ -1,0 +1,144 @@
+"""The unit of work: some consecutive fights, which give the same counts wherever they are played.
+
+A fight's dice depend only on the seed and its number, and counts are whole numbers, so the sum
+does not depend on how the fights were split into batches.
+"""
+
+import json
+import threading
+from collections import Counter
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from counterplay.analysis.orders import sampler
+from counterplay.analysis.simulation.scoring import Scorer
+from counterplay.engine.drivers.sampling import Sampling
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.tactics import DEFAULT
+from counterplay.engine.turns.loop import Turns
+from counterplay.formats.encounters.encounter import from_data
+
+Outcome = str | None
+"""The winning side, or None for a draw."""
+
+
+class Batch(NamedTuple):
+    """Each variant is an encounter as JSON. All are played on the same dice."""
+
+    variants: tuple[str, ...]
+    tactic: str | None
+    round_limit: int
+    seed: int
+    first: int
+    fights: int
+
+
+@dataclass
+class Counts:
+    """What happened in the fights of one variant. Fighters are keyed by their place."""
+
+    fights: int = 0
+    attacks: int = 0
+    timeouts: int = 0
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    pairs: Counter[tuple[Outcome, Outcome]] = field(default_factory=Counter)
+    """How the first variant of the batch ended, and how this one did on the same dice."""
+    rounds: Counter[int] = field(default_factory=Counter)
+    reactions: Counter[str] = field(default_factory=Counter)
+    down: Counter[int] = field(default_factory=Counter)
+    dead: Counter[int] = field(default_factory=Counter)
+    dealt: Counter[int] = field(default_factory=Counter)
+    taken: Counter[int] = field(default_factory=Counter)
+    losses: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By side and the number of its fighters that went down."""
+    fatal: Counter[str] = field(default_factory=Counter)
+    examples: dict[Outcome, int] = field(default_factory=dict)
+    """The number of the first fight that ended in each way."""
+
+    def add(self, later: "Counts") -> None:
+        self.fights += later.fights
+        self.attacks += later.attacks
+        self.timeouts += later.timeouts
+        self.examples = later.examples | self.examples
+        for name, counter in vars(self).items():
+            if isinstance(counter, Counter):
+                counter.update(getattr(later, name))
+
+
+class Played(NamedTuple):
+    counts: list[Counts]
+    seconds: float
+
+
+def packed(encounter: Encounter) -> str:
+    return json.dumps(encounter.data)
+
+
+def tactics(encounter: Encounter, override: str | None) -> list[str]:
+    return [override or entrant.sheet.tactic or DEFAULT for entrant in encounter.entrants]
+
+
+def ready(
+    encounter: Encounter, tactic: str | None, round_limit: int
+) -> tuple[Sampling, Turns[Any, Any]]:
+    """A driver for the encounter, and its order of play."""
+    turns = encounter.set_up()
+    turns.fight.round_limit = round_limit
+    driver = sampler(encounter, turns, tactics(encounter, tactic), 0, orders=tactic is None)
+    return driver, turns
+
+
+def play(batch: Batch) -> Played:
+    scorers = [Scorer(*fight) for fight in _workbench.fights_for(batch)]
+    start = perf_counter()
+    for scorer in scorers:
+        scorer.play(batch.seed, batch.first, batch.fights)
+    counts = [_counted(scorer, scorers[0], batch.first) for scorer in scorers]
+    return Played(counts, perf_counter() - start)
+
+
+class _Workbench(threading.local):
+    """Keeps fights set up for the next batch. They change as they are played: one set a thread."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._fights: list[tuple[Sampling, Turns[Any, Any]]] = []
+
+    def fights_for(self, batch: Batch) -> list[tuple[Sampling, Turns[Any, Any]]]:
+        key = batch.variants, batch.tactic, batch.round_limit
+        if key != self._key:
+            encounters = [from_data(json.loads(variant)) for variant in batch.variants]
+            self._fights = [ready(each, batch.tactic, batch.round_limit) for each in encounters]
+            self._key = key
+        return self._fights
+
+
+_workbench = _Workbench()
+
+
+def _counted(scorer: Scorer, baseline: Scorer, first: int) -> Counts:
+    driver, winners, sides = scorer.driver, scorer.winners, scorer.sides.items()
+    outcomes = Counter(winners)
+    return Counts(
+        fights=len(winners),
+        attacks=driver.attacks,
+        timeouts=scorer.timeouts,
+        outcomes=outcomes,
+        pairs=Counter(zip(baseline.winners, winners, strict=True)),
+        rounds=Counter(scorer.rounds),
+        reactions=Counter(driver.reactions),
+        down=_by_place(scorer.down),
+        dead=_by_place(scorer.dead),
+        dealt=_by_place(driver.dealt),
+        taken=_by_place(driver.taken),
+        losses=Counter(
+            {(name, n): fights for name, side in sides for n, fights in enumerate(side.losses)}
+        ),
+        fatal=Counter({name: side.fatal for name, side in sides}),
+        examples={outcome: first + winners.index(outcome) for outcome in outcomes},
+    )
+
+
+def _by_place(numbers: list[int]) -> Counter[int]:
+    return Counter(dict(enumerate(numbers)))

@@ -1,0 +1,149 @@
+"""Playing batches on a Dask cluster, whose workers must play exactly as this machine does."""
+
+import json
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from functools import cache, partial
+from hashlib import sha256
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, play
+from counterplay.analysis.simulation.workers import Crew
+from counterplay.engine.tactics import RANDOM
+from counterplay.errors import SimulationError
+from counterplay.formats.encounters.encounter import loads
+from counterplay.rulesets import find_ruleset
+
+RELEASE = version("counterplay")
+CONNECT_SECONDS = 10
+
+
+class Fingerprint(NamedTuple):
+    """How an installation plays a game. A version number stays the same when the code changes."""
+
+    game: str
+    release: str
+    source: str
+    """A digest of Counterplay's code and the game's."""
+    sample: Counts
+    """Some seeded fights, in which a difference in anything else, such as a script, may show."""
+
+
+@contextmanager
+def cluster(address: str, warm_up: Batch) -> Iterator[Crew]:
+    """A crew that is ready to play."""
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host_port
+    except ImportError:
+        raise SimulationError(
+            "A cluster needs Dask. In the project's folder, run: pip install '.[dask]'"
+        ) from None
+    try:
+        get_address_host_port(address)  # a client with a malformed address takes long to give up
+        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, RuntimeError) as error:
+        raise SimulationError(f"Cannot reach a Dask scheduler at {address!r}: {error}") from error
+    with _without_logged_tracebacks(), client:
+        try:
+            ours = _fingerprint(json.loads(warm_up.variants[0])["ruleset"])
+            threads = _inspect(client, address, ours)
+            client.run(play, warm_up)
+            yield Crew(partial(_send, client, ours), threads, 4 * threads, 0.5)
+        except Exception as error:
+            # What a client without its scheduler raises depends on the call that it was in.
+            if client.status != "running":
+                reason = "its scheduler no longer answers."
+            elif isinstance(error, KilledWorker | CancelledError | OSError):
+                reason = str(error)
+            else:
+                raise
+            raise SimulationError(f"Lost the cluster at {address}: {reason}") from error
+
+
+@contextmanager
+def _without_logged_tracebacks() -> Iterator[None]:
+    """Dask logs one when its client is closed while trying to reach a lost scheduler."""
+
+    def is_plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(is_plain)
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_plain)
+
+
+def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], Played]:
+    future = client.submit(_play_if_alike, ours, batch, pure=False)
+
+    def result() -> Played:
+        # A scheduler that has lost all its workers keeps their tasks waiting for ever.
+        while True:
+            try:
+                played: Played = future.result(timeout=CONNECT_SECONDS)
+            except TimeoutError:
+                client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            else:
+                return played
+
+    return result
+
+
+def _play_if_alike(ours: Fingerprint, batch: Batch) -> Played:
+    """A worker can join after the cluster was inspected."""
+    _require_alike(ours, _fingerprint(ours.game), "one")
+    return play(batch)
+
+
+def _inspect(client: Any, address: str, ours: Fingerprint) -> int:
+    """Check the cluster's workers, and count their threads."""
+    threads: int = sum(client.nthreads().values())
+    if not threads:
+        raise SimulationError(f"The cluster at {address} has no workers.")
+
+    # Dask sends a nested function whole, so even a worker that lacks this module can run it.
+    def fingerprint(game: str) -> Fingerprint:
+        from counterplay.analysis.simulation import cluster
+
+        return cluster._fingerprint(game)
+
+    for worker, found in client.run(fingerprint, ours.game, on_error="return").items():
+        if isinstance(found, Exception):
+            raise _unlike(ours, f"{worker} fails with {found}")
+        _require_alike(ours, found, worker)
+    return threads
+
+
+def _require_alike(ours: Fingerprint, theirs: Fingerprint, worker: str) -> None:
+    if theirs.release != ours.release:
+        raise _unlike(ours, f"{worker} has {theirs.release}")
+    if theirs.source != ours.source:
+        raise _unlike(ours, f"{worker} has other code under that number")
+    if theirs.sample != ours.sample:
+        raise _unlike(ours, f"{worker} plays {ours.game} differently from the same seed")
+
+
+def _unlike(ours: Fingerprint, difference: str) -> SimulationError:
+    return SimulationError(
+        f"Every worker needs counterplay {ours.release}, but {difference}. "
+        "Install the same code on every machine."
+    )
+
+
+@cache
+def _fingerprint(game: str) -> Fingerprint:
+    ruleset, digest = find_ruleset(game), sha256()
+    for package in ("counterplay", ruleset.package):
+        for path in sorted(Path(str(files(package))).rglob("*.py"), key=Path.as_posix):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    example = packed(loads(ruleset.example()))
+    sample = Batch((example,), RANDOM, round_limit=5, seed=0, first=1, fights=10)
+    return Fingerprint(game, RELEASE, digest.hexdigest(), play(sample).counts[0])

@@ -1,0 +1,145 @@
+"""Variants played on the same dice, so that a small difference shows in few fights."""
+
+from dataclasses import dataclass, field
+from typing import Any, Unpack
+
+from counterplay.analysis.simulation.intervals import Estimate, share, shift
+from counterplay.analysis.simulation.running import Runner, Settings
+from counterplay.analysis.simulation.simulation import (
+    Row,
+    Simulation,
+    flat,
+    nested,
+    reaction_names,
+    summed_up,
+)
+from counterplay.analysis.simulation.variants import vary
+from counterplay.engine.arguments import require_loaded
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.errors import SimulationError
+from counterplay.words import folded, listed
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`change` is what each side's chance to win gains from `before` to `after`."""
+
+    before: Simulation
+    after: Simulation
+    change: dict[str, Estimate]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "change": nested(self.change),
+            "before": self.before.to_json(timed=False),
+            "after": self.after.to_json(timed=False),
+            "stopped": self.before.stopped,
+            "seconds": self.before.seconds,
+        }
+
+    def rows(self) -> list[Row]:
+        """One for each side."""
+        before, after = self.before, self.after
+        return [
+            flat({"side": side, "before": before.won_by(side), "after": after.won_by(side)})
+            | flat({"change": change, "fights": before.fights})
+            for side, change in self.change.items()
+        ]
+
+
+def compare(before: Encounter, after: Encounter, **settings: Unpack[Settings]) -> Comparison:
+    """Play two variants fight for fight. A precision is that of the difference."""
+    require_loaded(before, after)
+    old, new = before.sides, after.sides
+    if not set(old) & set(new):
+        raise SimulationError(
+            f"The two have no side in common: {before.source} has {listed(old)}, "
+            f"and {after.source} has {listed(new)}."
+        )
+    with Runner(**settings) as runner:
+        ((first, second),) = runner.play([[before, after]])
+    return Comparison(
+        summed_up(before, first, runner),
+        summed_up(after, second, runner),
+        {side: shift(second.pairs, side) for side in [*old, *new]},
+    )
+
+
+@dataclass(frozen=True)
+class ReactionWorth:
+    """`worth` is the chance to win that a side loses when it alone may not take the reaction."""
+
+    id: str
+    name: str
+    worth: Estimate
+    win_without: Estimate
+    uses: float
+    """In a fight, by all sides."""
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """The reactions and uses of luck, most valuable first, and by name those that it never took."""
+
+    side: str
+    usual: Simulation
+    reactions: dict[str, ReactionWorth]
+    unused: tuple[str, ...] = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "side": self.side,
+            "reactions": [nested(vars(each)) for each in self.reactions.values()],
+            "unused": list(self.unused),
+            "usual": self.usual.to_json(timed=False),
+            "stopped": self.usual.stopped,
+            "seconds": self.usual.seconds,
+        }
+
+    def rows(self) -> list[Row]:
+        """One for each reaction."""
+        return [flat({"side": self.side, **vars(each)}) for each in self.reactions.values()]
+
+
+def appraise(
+    encounter: Encounter, *, side: str | None = None, **settings: Unpack[Settings]
+) -> Appraisal:
+    """What each reaction is worth to a side, found by forbidding it to that side."""
+    require_loaded(encounter)
+    name, names = encounter.side(side), reaction_names(encounter)
+    with Runner(**settings) as runner:
+        # Most reactions never come up in a given encounter, and a first run finds which do.
+        ((usual,),) = runner.play([[encounter]])
+        used = [id for id in names if usual.reactions[id]]
+        variants = [_forbidding(encounter, id, name) for id in used]
+        ((again, *without),) = runner.play([[encounter, *variants]]) if used else [[usual]]
+    usual = again if again.fights else usual
+    # Where forbidding changed nothing at all, only other sides ever took the reaction.
+    changed = {id: counts for id, counts in zip(used, without, strict=True) if counts != usual}
+    found = [
+        ReactionWorth(
+            id,
+            names[id],
+            -shift(counts.pairs, name),
+            share(counts.outcomes[name], counts.fights),
+            usual.reactions[id] / usual.fights,
+        )
+        for id, counts in changed.items()
+        if counts.fights
+    ]
+    found.sort(key=lambda each: -each.worth.value)
+    unused = tuple(names[id] for id in names if id not in changed)
+    return Appraisal(name, summed_up(encounter, usual, runner), {e.id: e for e in found}, unused)
+
+
+def _forbidding(encounter: Encounter, id: str, side: str) -> Encounter:
+    rule = encounter.house_rules.get(id)
+    others = [
+        entrant.name
+        for entrant in encounter.entrants
+        if entrant.sheet.side != side and (rule is None or rule.refusal(entrant.name) is None)
+    ]
+    terms: dict[str, Any] = {"only": others} if others else {"forbidden": True}
+    entries = {folded(name): each for name, each in encounter.data.get("reactions", {}).items()}
+    kept = {key: v for key, v in entries.get(id, {}).items() if key not in ("only", "forbidden")}
+    return vary(encounter, {f"reactions.{id}": {**kept, **terms}})

@@ -1,0 +1,124 @@
+"""One simulated fight again, blow by blow."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any, TypeVar
+
+from counterplay.analysis.simulation.batches import ready
+from counterplay.analysis.simulation.running import MAX_FIGHTS, Runner, check_range
+from counterplay.engine.arguments import require_loaded
+from counterplay.engine.dice.checks import Check, Dice, Paths
+from counterplay.engine.dice.distribution import Distribution
+from counterplay.engine.drivers.base import Driver
+from counterplay.engine.drivers.sampling import Sampling
+from counterplay.engine.events import Event, roll_event
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.questions import Question
+
+T = TypeVar("T")
+
+
+def replay(
+    encounter: Encounter,
+    number: int,
+    *,
+    seed: int,
+    tactic: str | None = None,
+    round_limit: int | None = None,
+) -> list[Event]:
+    """The log of one fight of a simulation with these settings. The first is number 1.
+
+    A simulation draws each roll's score and not its dice, so the rolls have no faces.
+    """
+    require_loaded(encounter)
+    check_range("fight to replay", number, MAX_FIGHTS)
+    terms = Runner(seed=seed, tactic=tactic, round_limit=round_limit).terms
+    driver, turns = ready(encounter, tactic, terms.round_limit)
+    narrator = Narrator(driver)
+    driver.fight.run_by(narrator)
+    driver.reseed(terms.seed, number)
+    driver.play_fight(turns)
+    driver.fight.tell_end()
+    return narrator.events
+
+
+class Narrator(Driver):
+    """Leaves every roll and question to a silent driver, and tells what came of it."""
+
+    def __init__(self, silent: Sampling) -> None:
+        super().__init__()
+        self.narrating = True
+        self.silent = silent
+        self.events: list[Event] = []
+        self._explaining = Random(0)
+
+    def hear(self, event: Event) -> None:
+        self.events.append(event)
+
+    def ask(self, question: Question[T]) -> T:
+        return self.silent.ask(question)
+
+    def tactic_of(self, who: Fighter) -> str:
+        return self.silent.tactic_of(who)
+
+    def predicts(self, who: Fighter) -> bool:
+        return self.silent.predicts(who)
+
+    def foregone(self, who: Fighter, topic: str) -> bool:
+        return self.silent.foregone(who, topic)
+
+    def pick(self, odds: Distribution[T]) -> T:
+        return self.silent.pick(odds)
+
+    def roll(self, check: Check[T]) -> T:
+        score = self.silent.roll(check)
+        self.tell_roll(check, score)
+        return score
+
+    def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
+        outcome = self.silent.run_stage(rule, args)
+        self.tell_stage(rule, args, outcome)
+        return outcome
+
+    def tell_roll(self, check: Check[T], score: T) -> None:
+        if check.roll.sides or check.tally is not None:
+            self.hear(roll_event(check, score, None))
+
+    def tell_stage(self, rule: Callable[..., T], args: tuple[Any, ...], outcome: T) -> None:
+        """The outcome was drawn whole. Of the rolls that lead to it, pick some by their chance."""
+        paths, total = Paths(), 0.0
+        chosen: list[Callable[[], None]] = []
+        while True:
+            witness = _Witness(paths, self)
+            if rule(witness, *args) == outcome:
+                total += paths.chance
+                if self._explaining.random() * total <= paths.chance:
+                    chosen = witness.tellings
+            if not paths.advance():
+                break
+        for tell in chosen:
+            tell()
+
+
+class _Witness(Dice):
+    """Notes how one path would be told."""
+
+    def __init__(self, paths: Paths, narrator: Narrator) -> None:
+        self.paths = paths
+        self.narrator = narrator
+        self.tellings: list[Callable[[], None]] = []
+
+    def pick(self, odds: Distribution[T]) -> T:
+        return self.paths.pick(odds)
+
+    def roll(self, check: Check[T]) -> T:
+        score = self.paths.roll(check)
+        self.tellings.append(partial(self.narrator.tell_roll, check, score))
+        return score
+
+    def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
+        outcome = self.paths.run_stage(rule, args)
+        self.tellings.append(partial(self.narrator.tell_stage, rule, args, outcome))
+        return outcome

@@ -1,0 +1,206 @@
+"""Handing out fights in batches and adding them up in order, until there are enough."""
+
+import secrets
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from math import ceil
+from time import perf_counter
+from typing import Any, NamedTuple, Self, TypedDict
+
+from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, tactics
+from counterplay.analysis.simulation.intervals import share, shift
+from counterplay.analysis.simulation.workers import Crew, cores, hire
+from counterplay.engine.arguments import whole_seed
+from counterplay.engine.fight import ROUND_LIMIT
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.game.schema import TACTICS
+from counterplay.engine.tactics import COACH
+from counterplay.errors import SimulationError, UnknownNameError
+from counterplay.words import suggestion
+
+FIGHTS = 2000
+MAX_FIGHTS = 10**10
+MAX_WORKERS = 60 if sys.platform == "win32" else 256
+MAX_ROUNDS = 10_000
+FIRST_LOOK = 400
+"""The fights from which it is first judged how many a precision needs."""
+FIGHTS_FOR_A_WORKER = 100
+"""With fewer than this for each, starting workers takes longer than uncoached fights."""
+
+
+class Progress(NamedTuple):
+    """In fights. With a precision, or in a search, `total` grows as more turn out to be needed."""
+
+    done: int
+    total: int
+
+
+class Settings(TypedDict, total=False):
+    """How to simulate. None stands for the default."""
+
+    fights: int | None
+    """For each variant: 2,000. With a precision, the most to play."""
+    precision: float | None
+    """Play until every interval is at most this far from its middle: 0.01 for ±1 point."""
+    seed: int | None
+    tactic: str | None
+    """For everyone, in place of the file's tactics and standing orders."""
+    round_limit: int | None
+    workers: int | None
+    """Processes: one for each core. With 1, none is started."""
+    scheduler: str | None
+    """The address of a Dask scheduler, whose cluster then does the work."""
+    progress: Callable[[Progress], object] | None
+    """Called in the caller's thread, some ten times a second for each worker."""
+    stop: Callable[[], bool] | None
+    """Asked as often. Once it says yes, the result is that of the fights done so far."""
+
+
+class Series:
+    """Variants that are played on the same dice, to be compared with the first."""
+
+    def __init__(self, encounters: Sequence[Encounter], wanted: int) -> None:
+        self.variants = tuple(map(packed, encounters))
+        self.counts = [Counts() for _ in encounters]
+        self.wanted = wanted
+        self.issued = 0
+
+    @property
+    def done(self) -> int:
+        return self.counts[0].fights
+
+    def margin(self) -> float:
+        """That of the widest interval: of a win chance, or among variants of a change in one."""
+        first, *others = self.counts
+        outcomes = {outcome for counts in self.counts for outcome in counts.outcomes}
+        if not others:
+            return max(share(first.outcomes[each], first.fights).margin for each in outcomes)
+        return max(shift(other.pairs, each).margin for other in others for each in outcomes)
+
+
+@dataclass
+class Runner:
+    """Plays by some `Settings`. Its workers start when first needed, and last until it is left."""
+
+    fights: int | None = None
+    precision: float | None = None
+    seed: int | None = None
+    tactic: str | None = None
+    round_limit: int | None = None
+    workers: int | None = None
+    scheduler: str | None = None
+    progress: Callable[[Progress], object] | None = None
+    stop: Callable[[], bool] | None = None
+
+    seconds: float = field(default=0.0, init=False)
+    stopped: bool = field(default=False, init=False)
+
+    def __post_init__(self) -> None:
+        check_range("number of fights", self.fights, MAX_FIGHTS)
+        check_range("number of workers", self.workers, MAX_WORKERS)
+        check_range("round limit", self.round_limit, MAX_ROUNDS)
+        if self.precision is not None and not 0.0001 <= self.precision <= 0.25:
+            raise SimulationError(
+                f"The precision must be from 0.01% to 25%, not {self.precision * 100:g}%."
+            )
+        if self.tactic is not None and self.tactic not in TACTICS:
+            hint = suggestion(self.tactic, TACTICS)
+            raise UnknownNameError(f"There is no tactic {self.tactic!r}. {hint}")
+        if self.scheduler is not None and self.workers is not None:
+            raise SimulationError("A cluster has its own workers: give a scheduler or workers.")
+        seed = secrets.randbelow(1_000_000) if self.seed is None else whole_seed(self.seed)
+        self.terms = Batch((), self.tactic, self.round_limit or ROUND_LIMIT, seed, 1, 0)
+        """What all batches have in common."""
+        self._most = self.fights or (MAX_FIGHTS if self.precision else FIGHTS)
+        self._exits = ExitStack()
+        self._crew: Crew | None = None
+        self._done = self._issued = self._total = 0
+        self._batch_fights = 1
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: Any) -> None:
+        self._exits.__exit__(*raised)
+
+    def play(self, groups: Sequence[Sequence[Encounter]]) -> list[list[Counts]]:
+        """The counts of each variant of each group. A stop leaves later groups with no fights."""
+        self.stopped = self._crew is not None and self._told_to_stop()
+        wanted = min(self._most, FIRST_LOOK) if self.precision else self._most
+        everything = [Series(group, wanted) for group in groups]
+        self._total += wanted * sum(map(len, groups))
+        crew = self._crew = self._crew or self._hire(everything[0], groups[0][0])
+        self._tell()
+        start = perf_counter()
+        unissued = deque(everything)
+        pending: deque[tuple[Series, Callable[[], Played]]] = deque()
+        while (unissued or pending) and not self.stopped:
+            while unissued and len(pending) < crew.in_flight:
+                series = unissued[0]
+                pending.append((series, crew.submit(self._next_batch(series, crew))))
+                if series.issued == series.wanted:
+                    unissued.popleft()
+            # Taking them in order makes a stopped run equal to a shorter one.
+            series, result = pending.popleft()
+            self._add(series, result(), crew)
+            if series.done == series.wanted and self._extend(series):
+                unissued.appendleft(series)
+            self._tell()
+            self.stopped = bool(unissued or pending) and self._told_to_stop()
+        self.seconds += perf_counter() - start
+        return [series.counts for series in everything]
+
+    def _hire(self, series: Series, encounter: Encounter) -> Crew:
+        enough = 1 if COACH in tactics(encounter, self.tactic) else FIGHTS_FOR_A_WORKER
+        useful = MAX_WORKERS if self.precision else self._total // enough
+        workers = self.workers or (min(useful, cores()) if useful > 1 else 1)
+        warm_up = self.terms._replace(variants=series.variants)
+        if self.scheduler is not None:
+            from counterplay.analysis.simulation.cluster import cluster
+
+            return self._exits.enter_context(cluster(self.scheduler, warm_up))
+        return self._exits.enter_context(hire(workers, warm_up))
+
+    def _next_batch(self, series: Series, crew: Crew) -> Batch:
+        # Batches shrink toward the end, so that no worker is left to finish a long one alone.
+        size = min(self._batch_fights, ceil((self._total - self._issued) / crew.in_flight))
+        fights = max(1, min(size // len(series.variants), series.wanted - series.issued))
+        first, series.issued = series.issued + 1, series.issued + fights
+        self._issued += fights * len(series.variants)
+        return self.terms._replace(variants=series.variants, first=first, fights=fights)
+
+    def _add(self, series: Series, played: Played, crew: Crew) -> None:
+        for total, counts in zip(series.counts, played.counts, strict=True):
+            total.add(counts)
+        fights = sum(counts.fights for counts in played.counts)
+        self._done += fights
+        fitting = ceil(fights * crew.batch_seconds / max(played.seconds, 1e-6))
+        self._batch_fights = min(fitting, 4 * max(fights, self._batch_fights))
+
+    def _extend(self, series: Series) -> bool:
+        """Ask for more fights if the precision needs them. Only counts decide, never timing."""
+        if self.precision is None or series.margin() <= self.precision:
+            return False
+        needed = series.done * (series.margin() / self.precision) ** 2
+        # An early estimate is rough, so it is approached in steps.
+        wanted = min(self._most, 10 * series.done, 100 * ceil(1.02 * needed / 100))
+        self._total += (wanted - series.wanted) * len(series.variants)
+        series.wanted = wanted
+        return wanted > series.done
+
+    def _told_to_stop(self) -> bool:
+        return self.stopped or (self.stop is not None and self.stop())
+
+    def _tell(self) -> None:
+        if self.progress is not None:
+            self.progress(Progress(self._done, self._total))
+
+
+def check_range(what: str, number: int | None, most: int) -> None:
+    if number is not None and not (isinstance(number, int) and 1 <= number <= most):
+        raise SimulationError(
+            f"The {what} must be a whole number from 1 to {most:,}, not {number}."
+        )

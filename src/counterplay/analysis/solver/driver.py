@@ -1,0 +1,99 @@
+"""The solver's driver: every fall of the dice, tactics' answers, and a halt at each decision."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from counterplay.analysis.orders import obey, orders_of, stakes
+from counterplay.analysis.solver.duel import Duel
+from counterplay.engine.dice.checks import Check, Paths
+from counterplay.engine.dice.distribution import Distribution
+from counterplay.engine.drivers.base import Driver
+from counterplay.engine.drivers.exact import Position
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.orders.order import Stake
+from counterplay.engine.questions import Question
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.state import Snapshot
+from counterplay.engine.steps import Step
+from counterplay.engine.tactics import PASSIVE, RANDOM
+
+T = TypeVar("T")
+
+
+class Undecided(Exception):
+    """A fighter who is to play perfectly has several `ways` to answer, declining first."""
+
+    def __init__(self, offer: Offer, ways: tuple[Way, ...], given: tuple[Any, ...]) -> None:
+        self.offer = offer
+        self.ways = ways
+        self.given = given
+
+
+class Solving(Driver):
+    def __init__(self, duel: Duel, fight: Fight[Any]) -> None:
+        super().__init__()
+        self.fight = fight
+        self._tactics = duel.tactics
+        self._best = [who.side in duel.best for who in fight.fighters]
+        self._orders = [
+            () if best or duel.tactic else orders
+            for best, orders in zip(self._best, orders_of(duel.encounter, fight), strict=True)
+        ]
+        # Odds start from the beginning of a step, with all that it has been given in full.
+        self._weighing = any(order.needs_odds for each in self._orders for order in each)
+        self._start: tuple[Snapshot, Step] | None = None
+        self._paths = Paths()
+        self._given: tuple[Any, ...] = ()
+        self._heard: list[Any] = []
+        fight.run_by(self)
+
+    def run(self, step: Step, given: tuple[Any, ...], paths: Paths) -> Step | None:
+        """Once, along the present path. Its first rolls and answers are `given`."""
+        self._paths, self._given, self._heard, self.blows = paths, given, [], ()
+        if self._weighing:
+            self._start = self.fight.snapshot(), step
+        return step.run(self.fight)
+
+    def roll(self, check: Check[T]) -> T:
+        score: T = self._hear(self._paths.roll, check)
+        return score
+
+    def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
+        outcome: T = self._hear(self._paths.run_stage, rule, args)
+        return outcome
+
+    def ask(self, question: Question[T]) -> T:
+        answer: T = self._hear(self._answer, question)
+        return answer
+
+    def pick(self, odds: Distribution[T]) -> T:
+        return self._paths.pick(odds)
+
+    def _hear(self, source: Callable[..., Any], *args: Any) -> Any:
+        count = len(self._heard)
+        self._heard.append(self._given[count] if count < len(self._given) else source(*args))
+        return self._heard[-1]
+
+    def _answer(self, question: Question[Any]) -> Any:
+        place = question.who.place
+        if not (self._best[place] and isinstance(question, Offer)):
+            return obey(self, self._orders[place], question, self._odds)
+        legal = question.legal()
+        if legal:
+            raise Undecided(question, (NO_REACTION, *legal), tuple(self._heard))
+        return NO_REACTION
+
+    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+        assert self._start is not None
+        return stakes(self.fight, Position(*self._start, given=(*self._heard, answer)), watched)
+
+    def tactic_of(self, who: Fighter) -> str:
+        return self._tactics[who.place]
+
+    def predicts(self, who: Fighter) -> bool:
+        free = self._best[who.place] or self._orders[who.place] or self._weighing
+        return not free and self._tactics[who.place] != RANDOM
+
+    def foregone(self, who: Fighter, topic: str) -> bool:
+        return self.predicts(who) and self._tactics[who.place] == PASSIVE

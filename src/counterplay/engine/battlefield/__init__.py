@@ -1,0 +1,1 @@
+"""Where the fighters stand, and what lies between them."""

@@ -1,0 +1,90 @@
+"""Where a sensible player would stand. This decides nothing but the tactics' choices."""
+
+from typing import Any, Final, TypeVar
+
+from counterplay.engine.battlefield.geometry import Point, approach, distance, heading, near
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Fighter
+
+F = TypeVar("F", bound=Fighter)
+
+TOO_CLOSE: Final = 6.0
+"""A shooter backs away from a brawler who is nearer than this, or than one move of its own."""
+ROOM: Final = 10.0
+"""But no farther than this from where it started, for the map has no walls to stop it."""
+WORTHWHILE: Final = 1.0
+SHORTLIST: Final = 4
+
+
+def opponents(who: Fighter) -> list[Fighter]:
+    return [foe for foe in who.rivals if foe.holds_the_field()]
+
+
+def nearest_foe(who: Fighter) -> Fighter | None:
+    nearest: Fighter | None = None
+    least = 0.0
+    for foe in who.rivals:
+        if foe.holds_the_field():
+            meters = distance(who.at, foe.at)
+            if not meters:
+                return foe
+            if nearest is None or meters < least:
+                nearest, least = foe, meters
+    return nearest
+
+
+def shortlist(foes: list[F]) -> list[F]:
+    """A few of many, evenly spread: nobody weighs fifty places to throw a grenade."""
+    stride = -(-len(foes) // SHORTLIST)
+    return foes[::stride] if stride > 1 else foes
+
+
+def friends_will_close(who: Fighter) -> bool:
+    """Whether a friend is going to run into any fire that is laid down on the foe."""
+    return any(each.standing and not each.shoots() for each in who.allies if each is not who)
+
+
+def nearest_shelter(fight: Fight[Any], at: Point, origin: Point, meters: float) -> Point | None:
+    """The closest spot within some meters that the map's cover protects from that direction."""
+    best: Point | None = None
+    for piece in fight.cover:
+        spot = piece.shelter(at, origin)
+        closer = best is None or distance(at, spot) < distance(at, best)
+        if closer and near(at, spot, meters) and piece.shelters(spot, origin):
+            best = spot
+    return best
+
+
+def firing_position(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
+    """Where a shooter would rather be: in good range, behind cover, and away from brawlers."""
+    foe = nearest_foe(who) if fight.mapped and meters and not who.moved and who.shoots() else None
+    if foe is None or near(who.at, foe.at, foe.reach()):
+        return None
+    bold = who.caution < 1
+    good_range = max(who.best_range() / 2, TOO_CLOSE) if bold else who.best_range()
+    if not near(who.at, foe.at, good_range):
+        spot: Point | None = approach(who.at, foe.at, meters, short=good_range)
+    elif bold:
+        return None
+    else:
+        spot = _away_from(foe, who, meters) or _behind_cover(fight, who, meters)
+        if spot is not None and not near(spot, foe.at, good_range):
+            return None
+    return None if spot is None or near(who.at, spot, WORTHWHILE) else spot
+
+
+def _away_from(foe: Fighter, who: Fighter, meters: float) -> Point | None:
+    too_close = max(meters + foe.reach(), TOO_CLOSE * max(1.0, who.caution / 2))
+    if foe.shoots() or not near(who.at, foe.at, too_close):
+        return None
+    room = ROOM - distance(who.at, who.start)
+    step = min(meters, room, who.best_range() - distance(who.at, foe.at))
+    return heading(who.at, foe.at, -step) if step > WORTHWHILE else None
+
+
+def _behind_cover(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
+    for foe in who.rivals if fight.cover else []:
+        if foe.holds_the_field() and foe.shoots():
+            covered = fight.has_cover(who, foe.at)
+            return None if covered else nearest_shelter(fight, who.at, foe.at, meters)
+    return None

@@ -1,0 +1,1 @@
+"""What a game declares: its sheets, its tables and what players may see."""

@@ -1,0 +1,224 @@
+"""What a game hands to the engine, and an encounter written for one."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from counterplay.engine.battlefield.geometry import Cover
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Entrant
+from counterplay.engine.game.schema import Options, Sheet
+from counterplay.engine.game.sight import BLIND, Sight
+from counterplay.engine.game.tables import Changes, Functions, Tables
+from counterplay.engine.reactions.costs import HouseRule
+from counterplay.engine.reactions.guards import Guarding
+from counterplay.engine.reactions.preferences import NO_PREFERENCES, Preferences
+from counterplay.engine.reactions.reaction import AnyReaction, amended
+from counterplay.engine.turns.loop import Turns
+from counterplay.errors import UnknownNameError
+from counterplay.words import folded, suggestion
+
+Migration = Callable[[Mapping[str, Any]], Mapping[str, Any]]
+"""From an encounter's data, which may be unfinished, to a copy that means the same as it did."""
+
+
+class Rule(NamedTuple):
+    """A rule that is not a reaction, in our words, and where it comes from."""
+
+    topic: str
+    source: str
+    text: str
+
+
+class Character(NamedTuple):
+    """A fighter out of another program's file."""
+
+    entry: dict[str, Any]
+    """As in `[[fighters]]`, but for the side."""
+    warnings: tuple[str, ...] = ()
+    """What matters in a fight and is not in the entry."""
+
+
+class Importer(NamedTuple):
+    """Reads the files of a program that players keep their characters in."""
+
+    program: str
+    suffixes: tuple[str, ...]
+    read: Callable[[Mapping[str, Any], str], list[Character]]
+    """From a file's XML or JSON as plain data, and its name. Empty for another program's file."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    """One game. It is found through the entry point group `counterplay.rulesets`."""
+
+    id: str
+    name: str
+    credit: str = ""
+    base: str = ""
+    """For a variant, the id of the game that it is derived from."""
+    sheet: type[Sheet]
+    options: type[Options] = Options
+    fight: type[Fight[Any]] = Fight
+    tables: Tables = field(default_factory=Tables, repr=False)
+    set_up: Callable[..., Turns[Any, Any]] = field(repr=False)
+    """Of the entrants and the options. Tables that have been changed come as `tables=`."""
+    reactions: tuple[AnyReaction, ...] = field(repr=False)
+    luck: tuple[AnyReaction, ...] = field(default=(), repr=False)
+    rules: tuple[Rule, ...] = field(default=(), repr=False)
+    package: str
+    """The package that holds `example.toml`."""
+    variants: tuple[AnyReaction, ...] = field(default=(), repr=False)
+    """Forms of a listed reaction that standing orders may name."""
+    importers: tuple[Importer, ...] = field(default=(), repr=False)
+    preferences: Preferences = field(default=NO_PREFERENCES, repr=False)
+    guarding: Guarding = field(default_factory=Guarding, repr=False)
+    own_reactions: tuple[AnyReaction, ...] = field(default=(), repr=False)
+    """Those of the reactions and uses of luck that a house has added or replaced."""
+    sight: Sight = field(default=BLIND, repr=False)
+    """What players may be shown where the GM keeps their foes' numbers from them."""
+    migrations: Mapping[int, Migration] = field(default_factory=dict, repr=False, compare=False)
+    """By storage format, what keeps an encounter stored in it under the same rules in the next."""
+
+    def migrated(self, data: Mapping[str, Any], stored_in: int) -> dict[str, Any]:
+        """A stored encounter's data, with the defaults of its day written out where they differ."""
+        for version in sorted(self.migrations):
+            if version >= stored_in:
+                data = self.migrations[version](data)
+        return dict(data)
+
+    def declared(self) -> dict[str, AnyReaction]:
+        """Reactions and uses of luck by id. Of variants that share one, the first."""
+        declared: dict[str, AnyReaction] = {}
+        for each in (*self.reactions, *self.luck):
+            declared.setdefault(each.id, each)
+        return declared
+
+    def with_reactions(self, own: Sequence[AnyReaction]) -> "Ruleset":
+        """Each replaces the one with its id, or is added."""
+        of_luck = {each.window for each in self.luck}
+        others = {each.window for each in own} - of_luck
+        earlier = amended(self.own_reactions, own, ())
+        later = [each for each in own if all(each.id != other.id for other in earlier)]
+        return replace(
+            self,
+            reactions=tuple(amended(self.reactions, own, others)),
+            luck=tuple(amended(self.luck, own, of_luck)),
+            own_reactions=(*earlier, *later),
+        )
+
+    def with_tables(self, changes: Changes, functions: Functions | None = None) -> "Ruleset":
+        if not changes and not functions:
+            return self
+        tables = self.tables.changed(changes, functions)
+        return replace(self, tables=tables, set_up=partial(self.set_up, tables=tables))
+
+    def example(self) -> str:
+        text = files(self.package).joinpath("example.toml").read_text(encoding="utf-8")
+        # A variant shares the file of the game that it is derived from.
+        return re.sub(r'(?m)^ruleset = "[^"]*"', f'ruleset = "{self.id}"', text, count=1)
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """A checked encounter file. It never changes; each fight starts from it afresh."""
+
+    name: str
+    source: str
+    """Where it came from, for messages."""
+    ruleset: Ruleset = field(repr=False)
+    """The game as it is played here: with the file's tables, and the reactions that it adds."""
+    options: Options = field(repr=False)
+    entrants: tuple[Entrant, ...] = field(repr=False)
+    data: Mapping[str, Any] = field(repr=False)
+    """The file's content, which is what a saved fight holds."""
+    warnings: tuple[str, ...] = ()
+    cover: tuple[Cover, ...] = field(default=(), repr=False)
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict, repr=False)
+    given_options: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    """The options that the file itself sets. In `data` all of them are written out."""
+
+    @property
+    def mapped(self) -> bool:
+        return self.entrants[0].sheet.at is not None
+
+    @property
+    def fighters(self) -> tuple[str, ...]:
+        """The fighters' names, in listed order."""
+        return tuple(entrant.name for entrant in self.entrants)
+
+    @property
+    def sides(self) -> list[str]:
+        """Those that start the fight, in listed order."""
+        return list(dict.fromkeys(e.sheet.side for e in self.entrants if not e.sheet.reserve))
+
+    def side(self, name: str | None = None) -> str:
+        """Unless one is named, the side of the players, or else the first."""
+        if name is None:
+            playing = [entrant.sheet.side for entrant in self.entrants if entrant.sheet.player]
+            return next(side for side in [*playing, *self.sides] if side in self.sides)
+        for side in self.sides:
+            if folded(side) == folded(name):
+                return side
+        hint = suggestion(name, self.sides)
+        raise UnknownNameError(f"{self.source}: no side is named {name!r}. {hint}")
+
+    def place(self, name: str) -> int:
+        """Where a fighter is listed. Case and spacing do not matter."""
+        for place, entrant in enumerate(self.entrants):
+            if folded(entrant.name) == folded(name):
+                return place
+        raise UnknownNameError(
+            f"{self.source}: no fighter is named {name!r}. {suggestion(name, self.fighters)}"
+        )
+
+    def places(self, name: str) -> list[int]:
+        """A fighter, a `count` group or a side; or else `players`, `gm` or `all`."""
+        groups = groups_of(self.entrants, casts=True)
+        for known, places in groups.items():
+            if folded(known) == folded(name):
+                return places
+        raise UnknownNameError(
+            f"{self.source}: no fighter or side is named {name!r}. {suggestion(name, groups)}"
+        )
+
+    def entry(self, place: int) -> Mapping[str, Any]:
+        """What the file says of a fighter."""
+        sheets = list(dict.fromkeys(id(entrant.sheet) for entrant in self.entrants))
+        entry: Mapping[str, Any] = self.data["fighters"][
+            sheets.index(id(self.entrants[place].sheet))
+        ]
+        return entry
+
+    def set_up(self, entrants: Iterable[Entrant] = ()) -> Turns[Any, Any]:
+        """A fight that has yet to start: of all the encounter's fighters, unless some are given."""
+        turns = self.ruleset.set_up(list(entrants or self.entrants), self.options)
+        fight, own = turns.fight, self.ruleset.own_reactions
+        fight.mapped, fight.cover = self.mapped, list(self.cover)
+        fight.house_rules, fight.own_reactions = dict(self.house_rules), own
+        fight.reactions = (*self.ruleset.reactions, *self.ruleset.luck)
+        fight.preferences = self.ruleset.preferences
+        fight.guards = frozenset(each.name for each in own)
+        fight.guarded = bool(fight.guards)
+        return turns
+
+
+def groups_of(entrants: tuple[Entrant, ...], *, casts: bool = False) -> dict[str, list[int]]:
+    """Who is meant by each name. A fighter's own name comes before a group's or a side's.
+
+    The `casts` are `players`, `gm` and `all`.
+    """
+    groups = {entrant.name: [place] for place, entrant in enumerate(entrants)}
+    for entrant in entrants:
+        sheet = entrant.sheet
+        groups.setdefault(sheet.name, [n for n, e in enumerate(entrants) if e.sheet is sheet])
+    for side in dict.fromkeys(entrant.sheet.side for entrant in entrants):
+        groups.setdefault(side, [n for n, e in enumerate(entrants) if e.sheet.side == side])
+    if casts:
+        groups.setdefault("players", [n for n, e in enumerate(entrants) if e.sheet.player])
+        groups.setdefault("gm", [n for n, e in enumerate(entrants) if not e.sheet.player])
+        groups.setdefault("all", list(range(len(entrants))))
+    return groups

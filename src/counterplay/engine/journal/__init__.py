@@ -1,6 +1,0 @@
-"""The facts of a fight at the table: the state before each action, and every input since."""
-
-from counterplay.engine.journal.inputs import By, Input, Seat, early_key
-from counterplay.engine.journal.journal import Bookmark, Checkpoint, Journal, Undone
-
-__all__ = ["Bookmark", "By", "Checkpoint", "Input", "Journal", "Seat", "Undone", "early_key"]

@@ -1,0 +1,1 @@
+"""Standing orders: how they are written, and how they are followed."""

@@ -1,0 +1,1 @@
+"""Reactions, their costs and requirements, and the windows in which they are offered."""

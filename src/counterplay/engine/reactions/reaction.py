@@ -1,0 +1,261 @@
+"""A reaction is one declaration. Prompts, odds, tactics and the reference all derive from it."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.requirements import Requirement
+from counterplay.engine.steps import Step
+
+G = TypeVar("G", bound=Fight[Any])
+F = TypeVar("F", bound=Fighter)
+
+TEXT: Final = "text"
+BOOK: Final = "book"
+ASSUMED: Final = "assumed"
+"""Where a rule comes from: the rule text, the game's published rules, or our own assumption."""
+
+DEPARTURE: Final = "departure"
+"""The default is not what the rule text's plain words say."""
+
+HOUSE: Final = "house"
+"""A group's own addition to the game."""
+
+HOUSE_RULE: Final = "house rule"
+"""The part of a tally that is the group's own doing."""
+
+BONUS: Final = "bonus"
+"""The number by which a house rule adds to a reaction's roll, in the game's own unit."""
+
+FREE_VOLLEYS: Final = 3
+
+
+class Note(NamedTuple):
+    """A sentence of a reaction's reference that has a source of its own."""
+
+    source: str
+    text: str
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Trigger:
+    """What a window opens on. Reactions take effect by changing it; the step then reads it."""
+
+    sequel: Step | None = None
+    """What a reaction sets off, such as an attack of its own. `Window.run` returns it."""
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def about(self) -> str:
+        """The roll that this concerns, where one window serves several."""
+        return ""
+
+    def watch(self) -> Fighter | None:
+        """The fighter whose fate hangs on the answer."""
+        return None
+
+    def marks(self) -> tuple[str, ...]:
+        """What else the odds should give the chance of, such as `halts the mover`."""
+        return ()
+
+    def tempting(self) -> bool:
+        """False where a glance shows that a sensible player would take nothing."""
+        return True
+
+
+T = TypeVar("T", bound=Trigger)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Reaction(Generic[G, F, T]):
+    """Something a fighter may pay for in a window. Uses of luck are declared the same way.
+
+    It is refused for the first of its `requires` that is not met. `notes` fill in the reference.
+    `joins` names reactions that it can be taken along with, and `alone` says whether it can also
+    be taken by itself. Reactions that share an id are told apart by `variant`. House rules can
+    change its cost and its `numbers`, so rules read them with `cost_in` and `number`, and `trigger`
+    and `effect` name them in braces: `{meters}`, or with a sign `{bonus:+}`.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        *,
+        window: str,
+        cost: Cost,
+        trigger: str,
+        effect: str,
+        source: str,
+        requires: Sequence[Requirement[G, F, T]] = (),
+        notes: Sequence[Note] = (),
+        joins: tuple[str, ...] = (),
+        alone: bool = True,
+        variant: str = "",
+        price: str = "",
+        numbers: dict[str, int] | None = None,
+        bounds: dict[str, tuple[int, int]] | None = None,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.family = name.partition(":")[0]
+        """The name that its variants share."""
+        self.window = window
+        self.cost = cost
+        self.trigger = trigger
+        self.effect = effect
+        self.source = source
+        self.requires = list(requires)
+        self.notes = notes
+        self.joins = joins
+        self.alone = alone
+        self.variant = variant
+        self.price = price
+        """The price in words, where it is neither points nor luck."""
+        self.numbers = numbers or {}
+        self.bounds = bounds or {}
+        """For those of the numbers that a house rule must keep within a narrower range."""
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def declared_numbers(self) -> dict[str, int]:
+        """All that a house rule can change, as the game has it."""
+        return {"cost": self.cost.points, "luck": self.cost.luck, **self.numbers}
+
+    def in_place_of(self, other: "AnyReaction") -> "AnyReaction | None":
+        """For a house's own: what becomes of a form of the game's reaction with the same id."""
+        return self if self.window == other.window else None
+
+    def is_new(self) -> bool:
+        """Whether it has a place in its window even if nothing there has its id."""
+        return True
+
+    def as_played(self, fight: G) -> "AnyReaction":
+        """Windows hold the house's own already. This is for rules that name a reaction."""
+        for each in fight.own_reactions:
+            own: AnyReaction = each
+            if own.id == self.id and own is not self and self.is_new():
+                return own.in_place_of(self) or self
+        return self
+
+    def as_amended(self, fight: G) -> Self:
+        """The same, for calling a method that only this class has. A replacement has none."""
+        played: Any = self.as_played(fight) if fight.own_reactions else self
+        amended: Self = played if isinstance(played, type(self)) else self
+        return amended
+
+    def cost_in(self, fight: G) -> Cost:
+        rule = fight.house_rules.get(self.id) if fight.house_rules else None
+        return self.cost if rule is None else rule.cost(self.cost)
+
+    def number(self, fight: G, name: str) -> int:
+        rule = fight.house_rules.get(self.id) if fight.house_rules else None
+        return self.numbers[name] if rule is None else rule.numbers.get(name, self.numbers[name])
+
+    def price_for(self, fight: G, who: F) -> str:
+        cost = self.cost_in(fight)
+        if not self.price or cost is self.cost or not (cost.points or cost.luck):
+            return self.price or fight.price(who, cost)
+        return f"{self.price}; {fight.price(who, cost)}"
+
+    def banned(self, fight: G, who: F) -> str | None:
+        rule = fight.house_rules.get(self.id) if fight.house_rules else None
+        return None if rule is None else rule.refusal(who.name)
+
+    def obstacle(self, fight: G, who: F, trigger: T) -> str | None:
+        """Whatever keeps `who` from taking it by itself now, the cost included."""
+        if self.id in who.allowed:
+            return None
+        played = self.as_played(fight)
+        refusal = self.banned(fight, who) or played.refusal(fight, who, trigger)
+        return refusal or fight.cannot_pay(who, played.cost_in(fight))
+
+    def volley(self, fight: G, who: F) -> None:
+        """For one that can be answered in kind: if a house rule makes it free, count it."""
+        cost = self.cost_in(fight)
+        if not (cost.points or cost.luck):
+            fight.volleys = tuple(sorted([*fight.volleys, who.place]))
+
+    def worn_out(self, fight: G, who: F) -> str | None:
+        """With nothing to run out of, such an exchange might never end."""
+        spent = fight.volleys.count(who.place) >= FREE_VOLLEYS
+        return f"free only {FREE_VOLLEYS} times in a pass" if spent else None
+
+    def shown(self, fight: G, who: F) -> bool:
+        """False for a variant that this fighter could never take, and need not hear of."""
+        return True
+
+    def refusal(self, fight: G, who: F, trigger: T) -> str | None:
+        """Why it is not allowed now, leaving the cost aside."""
+        for each in self.requires:
+            reason = each.refusal(fight, who, trigger)
+            if reason is not None:
+                return reason
+        return None
+
+    def apply(self, fight: G, who: F, trigger: T) -> None:
+        raise NotImplementedError
+
+    def take(self, fight: G, who: F, trigger: T) -> None:
+        cost = self.cost_in(fight)
+        if fight.narrating:
+            price = self.price_for(fight, who)
+            detail = self.detail(fight, who, trigger)
+            text = f"{who.name}: {self.name}{', ' if detail else ''}{detail} ({price})."
+            kind = "luck" if self.cost.luck and not self.cost.points else "reaction"
+            fight.tell(kind, text, who, id=self.id, cost=price)
+        fight.stir()
+        fight.pay(who, cost)
+        fight.driver.reacted(who, self.id)
+        self.apply(fight, who, trigger)
+
+    def detail(self, fight: G, who: F, trigger: T) -> str:
+        """What it would do here, in a few words: `+4 dice`."""
+        return ""
+
+    def helps(self, fight: G, who: F, trigger: T) -> bool:
+        """Whether someone who has set their mind on it would take it here."""
+        return True
+
+    # For the tactics. A game may override these, or give its `Ruleset` some `Preferences`.
+
+    def worth(self, fight: G, who: F, trigger: T) -> float:
+        """The `default` tactic takes what is worth most, if that is above 0."""
+        rating = fight.preferences.of(self).worth
+        return 0.0 if rating is None else rating(fight, who, self, trigger)
+
+    def habit(self, fight: G, who: F, trigger: T) -> float:
+        """The same for the `passive` tactic."""
+        rating = fight.preferences.of(self).habit
+        return 0.0 if rating is None else rating(fight, who, self, trigger)
+
+    def tempts(self, fight: G, who: F) -> bool:
+        """False if `worth` is never to be asked for this fighter. It must not depend on state."""
+        if type(self).worth is not Reaction.worth:
+            return True
+        preference = fight.preferences.of(self)
+        only_for = preference.only_for
+        return preference.worth is not None and (only_for is None or only_for(fight, who, self))
+
+    def has_habit(self, fight: G) -> bool:
+        overridden = type(self).habit is not Reaction.habit
+        return overridden or fight.preferences.of(self).habit is not None
+
+
+AnyReaction = Reaction[Any, Any, Any]
+
+
+def amended(
+    declared: Iterable[AnyReaction], own: Iterable[AnyReaction], windows: Container[str]
+) -> list[AnyReaction]:
+    """With a house's `own` in place of those of the same id, and its new ones for these windows."""
+    by_id = {each.id: each for each in own}
+    forms = [by_id[each.id].in_place_of(each) if each.id in by_id else each for each in declared]
+    new = [each for each in by_id.values() if each.is_new() and each.window in windows]
+    return list(dict.fromkeys([each for each in forms if each is not None] + new))

@@ -1,0 +1,293 @@
+"""A window is a moment at which reactions are offered, and an offer the question that it asks."""
+
+from collections.abc import Iterable
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.questions import DEFENSE, Option, Question
+from counterplay.engine.reactions.costs import Cost
+from counterplay.engine.reactions.reaction import AnyReaction, Reaction, Trigger, amended
+from counterplay.engine.steps import Step
+
+G = TypeVar("G", bound=Fight[Any])
+F = TypeVar("F", bound=Fighter)
+T = TypeVar("T", bound=Trigger)
+V = TypeVar("V")
+
+DECLINE: Final = "none"
+
+
+class Way:
+    """One way to answer a window: no reaction, one, or two that combine."""
+
+    def __init__(self, reactions: tuple[Reaction[Any, Any, Any], ...]) -> None:
+        self.reactions = reactions
+        ids = [f"{each.id}:{each.variant}" if each.variant else each.id for each in reactions]
+        self.id = "+".join(ids) or DECLINE
+        self.cost = _total([each.cost for each in reactions])
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    def cost_in(self, fight: Fight[Any]) -> Cost:
+        if not fight.house_rules:
+            return self.cost
+        return _total([each.cost_in(fight) for each in self.reactions])
+
+
+def _total(costs: list[Cost]) -> Cost:
+    return Cost(sum([each.points for each in costs]), sum([each.luck for each in costs]))
+
+
+NO_REACTION: Final = Way(())
+
+
+def _ways_of(reactions: list[AnyReaction]) -> list[Way]:
+    return [Way((each,)) for each in reactions if each.alone] + [
+        Way((first, second))
+        for first in reactions
+        for second in reactions
+        if second.id in first.joins
+    ]
+
+
+class Leanings:
+    """The ways that one fighter's tactics could ever take in one window, worked out once."""
+
+    def __init__(self, window: "Window[Any, Any, Any]", fight: Fight[Any], who: Fighter) -> None:
+        self.sensible: list[Way] = []
+        self.habitual: list[Way] = []
+        for way in window.ways_in(fight) if window.tempting else []:
+            reactions = way.reactions
+            if any([each.banned(fight, who) for each in reactions]):
+                continue
+            if all([each.tempts(fight, who) for each in reactions]):
+                self.sensible.append(way)
+            if all([each.has_habit(fight) for each in reactions]) and not window.aside:
+                self.habitual.append(way)
+
+
+_SLOTS: Final[dict[tuple[str, ...], int]] = {}
+"""Numbers for windows, under which fights and fighters keep what they know of each."""
+
+
+class Window(Generic[G, F, T]):
+    """A moment at which the reactions declared for `topic`, or for `borrows`, are offered.
+
+    Without a list of them it offers all that the game declares, so that the rule which opens it
+    need know none. `only` then narrows those down by id.
+
+    A window that is an aside stops play by itself if it is `pressing`, and otherwise only when
+    a sensible player would take something in it. In one that is not `tempting`, none would.
+    """
+
+    def __init__(
+        self,
+        topic: str,
+        declared: Iterable[Reaction[G, F, Any]] | None = None,
+        *,
+        decline: str = "No reaction",
+        aside: bool = False,
+        pressing: bool = False,
+        borrows: str = "",
+        only: tuple[str, ...] = (),
+        tempting: bool = True,
+    ) -> None:
+        self.topic = topic
+        self.tempting = tempting
+        self.decline = decline
+        self.aside = aside
+        self.pressing = pressing
+        self.borrows = borrows
+        self.only = only
+        self.declared_for = borrows or topic
+        """The `window` of the reactions that it offers."""
+        self._listed = None if declared is None else self._among(declared)
+        listed = [way.id for way in _ways_of(self._listed or [])]
+        self.slot = _SLOTS.setdefault((topic, *only, *listed), len(_SLOTS))
+
+    def _among(self, reactions: Iterable[AnyReaction]) -> list[AnyReaction]:
+        mine = [each for each in reactions if each.window == self.declared_for]
+        return [each for each in mine if not self.only or each.id in self.only]
+
+    def ways_in(self, fight: G) -> list[Way]:
+        known: list[Way] | None = fight.ways.get(self)
+        if known is None:
+            known = fight.ways[self] = _ways_of(self._as_played(fight))
+        return known
+
+    def _as_played(self, fight: G) -> list[AnyReaction]:
+        """With the house's own reactions. A list that is borrowed takes only replacements."""
+        if self._listed is None:
+            return self._among(fight.reactions)
+        return amended(self._listed, fight.own_reactions, () if self.borrows else (self.topic,))
+
+    def leanings(self, fight: G, who: F) -> Leanings:
+        known: Leanings | None = who.leanings[self.slot] if self.slot < len(who.leanings) else None
+        return (
+            _keep(who.leanings, self.slot, Leanings(self, fight, who)) if known is None else known
+        )
+
+    def is_open(self, fight: G, who: F) -> bool:
+        """False if the answer is certain to be no. Asking first saves building the trigger."""
+        if not who.predictable:
+            return True
+        leanings = self.leanings(fight, who)
+        return len(leanings.habitual if who.passive else leanings.sensible) > 0
+
+    def audience(self, fight: G) -> list[F]:
+        """All to whom it is open, standing or not."""
+        slot, slots = self.slot, fight.audiences
+        known: list[F] | None = slots[slot] if slot < len(slots) else None
+        if known is None:
+            return _keep(slots, slot, [who for who in fight.fighters if self.is_open(fight, who)])
+        return known
+
+    def offer(self, fight: G, who: F, trigger: T) -> bool:
+        """Ask, charge and apply. Did `who` take anything?"""
+        if who.predictable and not trigger.tempting():
+            return False
+        question = Offer(self, fight, who, trigger)
+        way = fight.ask(question)
+        if fight.narrating and self.topic == DEFENSE:
+            question.explain_no_choice()
+        for reaction in way.reactions:
+            reaction.take(fight, who, trigger)
+        return way is not NO_REACTION
+
+    def run(self, fight: G, who: F, trigger: T) -> Step | None:
+        """Offer it, and give the step that the reaction taken sets off."""
+        return trigger.sequel if self.offer(fight, who, trigger) else None
+
+
+def _keep(slots: list[Any], slot: int, value: V) -> V:
+    slots.extend([None] * (slot + 1 - len(slots)))
+    slots[slot] = value
+    return value
+
+
+@mypyc_attr(free_list_len=1)
+class Offer(Question[Way]):
+    """An open window. Legality is worked out afresh each time it is looked at."""
+
+    def __init__(
+        self, window: Window[Any, Any, Any], fight: Fight[Any], who: Fighter, trigger: Trigger
+    ) -> None:
+        super().__init__(who, window.topic, trigger.about(), window.aside)
+        self.window = window
+        self.fight = fight
+        self.trigger = trigger
+
+    def title(self) -> str:
+        title, name = self.trigger.title(), self.who.name
+        return title if name in title else f"{title} {name} can react."
+
+    def options(self) -> list[Option[Way]]:
+        watch, marks = self.trigger.watch(), self.trigger.marks()
+        options = [Option(DECLINE, self.window.decline, NO_REACTION, watch=watch, marks=marks)]
+        for way in self._shown():
+            refusal = self._refusal(way)
+            options.append(
+                Option(
+                    way.id,
+                    " + ".join([each.name for each in way.reactions]),
+                    way,
+                    cost="" if refusal else self._price(way),
+                    refusal=refusal,
+                    watch=watch,
+                    marks=marks,
+                    reactions=tuple(sorted([each.id for each in way.reactions])),
+                    detail="" if refusal else self._detail(way),
+                )
+            )
+        return options
+
+    def passive(self) -> Way:
+        return self.best(by_habit=True)
+
+    def default(self) -> Way:
+        return self.best(by_habit=False)
+
+    def pressing(self) -> bool:
+        return self.window.pressing or self.default() is not NO_REACTION
+
+    def wished(self, wish: str) -> Way:
+        for way in self.window.ways_in(self.fight):
+            if way.id == wish and self._refusal(way) is None:
+                helps = way.reactions[-1].helps(self.fight, self.who, self.trigger)
+                return way if helps else NO_REACTION
+        return NO_REACTION
+
+    def explain_no_choice(self) -> None:
+        """A choice of one is not asked, so the log says why there was no other."""
+        refusals = [self._refusal(way) for way in self._shown() if len(way.reactions) == 1]
+        if refusals and None not in refusals:
+            # Being unable to pay is the reason that people would not guess.
+            unpaid = [self._unpaid(way) for way in self.window.ways_in(self.fight)]
+            reason = next((each for each in refusals if each in unpaid), refusals[0])
+            self.fight.tell("note", f"{self.who.name} cannot react: {reason}.", self.who)
+
+    def _shown(self) -> list[Way]:
+        return [
+            way
+            for way in self.window.ways_in(self.fight)
+            if all([each.shown(self.fight, self.who) for each in way.reactions])
+        ]
+
+    def _refusal(self, way: Way) -> str | None:
+        allowed = self.who.allowed
+        for reaction in way.reactions:
+            refusal = reaction.banned(self.fight, self.who)
+            refusal = refusal or reaction.refusal(self.fight, self.who, self.trigger)
+            if refusal is not None and reaction.id not in allowed:
+                return refusal
+        if allowed and all([reaction.id in allowed for reaction in way.reactions]):
+            return None
+        return self._unpaid(way)
+
+    def _unpaid(self, way: Way) -> str | None:
+        return self.fight.cannot_pay(self.who, way.cost_in(self.fight))
+
+    def _price(self, way: Way) -> str:
+        if len(way.reactions) == 1:
+            return way.reactions[0].price_for(self.fight, self.who)
+        return self.fight.price(self.who, way.cost_in(self.fight))
+
+    def _detail(self, way: Way) -> str:
+        alone = len(way.reactions) == 1
+        return way.reactions[0].detail(self.fight, self.who, self.trigger) if alone else ""
+
+    def legal(self) -> list[Way]:
+        return [way for way in self._shown() if self._refusal(way) is None]
+
+    def best(self, by_habit: bool, among: list[Way] | None = None) -> Way:
+        """Each part of a way must be legal, and worth taking by itself."""
+        fight, who = self.fight, self.who
+        best, most = NO_REACTION, 0.0
+        if not who.predictable and not self.trigger.tempting():
+            return best  # For the predictable, the window has already looked.
+        leanings = self.window.leanings(fight, who)
+        for way in leanings.habitual if by_habit else leanings.sensible:
+            if not fight.can_pay(who, way.cost_in(fight)):
+                continue
+            total = 0.0
+            for reaction in way.reactions:
+                worth = self._worth(reaction, by_habit)
+                if worth <= 0:
+                    break
+                total += worth
+            else:
+                if total > most and (among is None or way in among):
+                    best, most = way, total
+        return best
+
+    def _worth(self, reaction: Reaction[Any, Any, Any], by_habit: bool) -> float:
+        fight, who, trigger = self.fight, self.who, self.trigger
+        if reaction.refusal(fight, who, trigger) is not None:
+            return 0.0
+        if by_habit:
+            return reaction.habit(fight, who, trigger)
+        return reaction.worth(fight, who, trigger)

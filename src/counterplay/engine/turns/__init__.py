@@ -1,0 +1,1 @@
+"""The order of play, and what a fighter can do on its turn."""

@@ -1,0 +1,248 @@
+"""What a fighter can do on its own turn, and the actions that every game has."""
+
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.engine.battlefield.geometry import distance, in_meters
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import SURRENDERED, Fighter
+from counterplay.engine.questions import Option, Question
+from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.tactics import NEAREST, SPREAD
+from counterplay.words import folded
+
+G = TypeVar("G", bound=Fight[Any])
+F = TypeVar("F", bound=Fighter)
+
+COSTLESS: Final = -1
+"""Unlike an action of 0 points, which a game may ration, this is outside the action economy."""
+
+ATTACKS: Final = "attacks"
+
+TOO_FAR: Final = "too far away"
+
+CLEARLY_BETTER: Final = 1.5
+DRAWING: Final = 70.0
+"""A sensible player changes to a clearly better weapon before moving or attacking."""
+
+RARELY: Final = 0.02
+"""The `random` tactic's weight for leaving the fight, lest most fights end before they start."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Action(Generic[G, F]):
+    """`worth` and `habit` rank actions for the tactics, as they do reactions."""
+
+    def __init__(self, id: str, label: str, points: int, weight: float = 1.0) -> None:
+        self.id = id
+        self.label = label
+        self.points = points
+        self.weight = weight
+        self.marks: tuple[str, ...] = ()
+        self.seen_as = ""
+        """What those who are waiting for it see: ATTACKS, or that it moves."""
+        self.can_wait = False
+        """Whether it can be the response that somebody waits with."""
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    def shown(self, fight: G, who: F) -> bool:
+        """False where the action makes no sense at all, such as getting up when on one's feet."""
+        return True
+
+    def refusal(self, fight: G, who: F) -> str | None:
+        return None
+
+    def pay(self, fight: G, who: F) -> None:
+        if self.points != COSTLESS:
+            fight.spend(who, self.points)
+
+    def perform(self, fight: G, who: F) -> Step | None:
+        """Do it. The points are already paid."""
+        raise NotImplementedError
+
+    def price(self, fight: G, who: F) -> str:
+        return "" if self.points == COSTLESS else fight.action_price(self.points)
+
+    def detail(self, fight: G, who: F) -> str:
+        return ""
+
+    def watch(self, fight: G, who: F) -> Fighter | None:
+        return None
+
+    def tempts(self, fight: G, who: F) -> bool:
+        """False if `worth` is never to be asked for this fighter. It must not depend on state."""
+        return type(self).worth is not Action.worth
+
+    def worth(self, fight: G, who: F) -> float:
+        return 0.0
+
+    def habit(self, fight: G, who: F) -> float:
+        return 0.0
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strike(Action[G, F]):
+    """An attack on one target, chosen next. `mode` is one of several ways to use the weapon."""
+
+    def __init__(self, weapon: int, name: str, points: int, mode: str = "") -> None:
+        id = f"attack:{folded(name)}:{mode}" if mode else f"attack:{folded(name)}"
+        super().__init__(id, f"Attack: {name}", points, weight=6.0)
+        self.weapon = weapon
+        self.mode = mode
+        self.friendly = False
+        """Whether it is aimed at one's own side instead of at foes."""
+        self.seen_as = ATTACKS
+        self.can_wait = True
+
+    def at(self, fight: G, who: F, target: F) -> Step | None:
+        raise NotImplementedError
+
+    def range(self, fight: G, who: F) -> float:
+        return who.attack_range()
+
+    def cannot_target(self, fight: G, who: F, target: F) -> str | None:
+        return (
+            None
+            if not fight.mapped or fight.within(who, target, self.range(fight, who))
+            else TOO_FAR
+        )
+
+    def shown(self, fight: G, who: F) -> bool:
+        return who.readied == self.weapon
+
+    def aimed_among(self, who: F) -> list[Any]:
+        """All whom it can be aimed at, standing or not."""
+        return [each for each in who.allies if each is not who] if self.friendly else who.rivals
+
+    def refusal(self, fight: G, who: F) -> str | None:
+        for foe in self.aimed_among(who):
+            if self.reaches(fight, who, foe):
+                return None
+        return "nobody is within range" if fight.mapped else "there is nobody to attack"
+
+    def reaches(self, fight: G, who: F, foe: F) -> bool:
+        return (
+            (foe.allies is who.allies) == self.friendly
+            and foe.can_be_attacked()
+            and self.cannot_target(fight, who, foe) is None
+        )
+
+    def perform(self, fight: G, who: F) -> Step | None:
+        target: Any = fight.ask(Target(fight, who, self))
+        return self.launch(fight, who, target)
+
+    def launch(self, fight: G, who: F, target: F) -> Step | None:
+        return giving_away(who, self.at(fight, who, target))
+
+    def watch(self, fight: G, who: F) -> Fighter | None:
+        foes: list[Fighter] = [
+            foe for foe in self.aimed_among(who) if self.reaches(fight, who, foe)
+        ]
+        return foes[0] if len(foes) == 1 else None
+
+    def worth(self, fight: G, who: F) -> float:
+        return 1.0
+
+    def habit(self, fight: G, who: F) -> float:
+        return 1.0 if who.readied == self.weapon else 0.0
+
+
+def giving_away(who: Fighter, attack: Step | None) -> Step | None:
+    """A hidden attacker stays so until the attack is over."""
+    return in_order([attack, then(reveal, who)]) if who.hidden else attack
+
+
+def reveal(fight: Fight[Any], who: Fighter) -> Step | None:
+    who.hidden = False
+    return None
+
+
+@mypyc_attr(free_list_len=1)
+class Target(Question[Fighter]):
+    def __init__(self, fight: Fight[Any], who: Fighter, strike: Strike[Any, Any]) -> None:
+        super().__init__(who, "target")
+        self.fight = fight
+        self.strike = strike
+
+    def title(self) -> str:
+        return f"Whom does {self.who.name} attack?"
+
+    def options(self) -> list[Option[Fighter]]:
+        return [
+            Option(
+                foe.name,
+                foe.name,
+                foe,
+                detail=in_meters(distance(self.who.at, foe.at)) if self.fight.mapped else "",
+                refusal=self.strike.cannot_target(self.fight, self.who, foe),
+                watch=foe,
+            )
+            for foe in self.strike.aimed_among(self.who)
+            if foe.can_be_attacked()
+        ]
+
+    def passive(self) -> Fighter:
+        return self._candidates()[0]
+
+    def default(self) -> Fighter:
+        who = self.who
+        if who.targeting == SPREAD:
+            # Each of a side takes the next foe along.
+            candidates = self._candidates()
+            ahead = [each for each in who.allies if each.standing and each.place < who.place]
+            return candidates[len(ahead) % len(candidates)]
+        by_distance = who.targeting == NEAREST
+        best: Fighter | None = None
+        least = 0.0
+        targets: list[Fighter] = self.strike.aimed_among(who)
+        for foe in targets:
+            if foe.holds_the_field():
+                measure = distance(who.at, foe.at) if by_distance else float(foe.damage_left())
+                if (best is None or measure < least) and self.strike.reaches(self.fight, who, foe):
+                    best, least = foe, measure
+        return self.passive() if best is None else best
+
+    def _candidates(self) -> list[Fighter]:
+        targets: list[Fighter] = self.strike.aimed_among(self.who)
+        foes = [foe for foe in targets if self.strike.reaches(self.fight, self.who, foe)]
+        return [foe for foe in foes if foe.holds_the_field()] or foes
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ready(Action[G, F]):
+    """Change to another weapon, or to empty hands."""
+
+    def __init__(self, weapon: int, name: str, points: int) -> None:
+        label = "Put the weapon away" if name == "Unarmed" else f"Ready: {name}"
+        super().__init__(f"ready:{folded(name)}", label, points, weight=0.3)
+        self.weapon = weapon
+        self.name = name
+
+    def shown(self, fight: G, who: F) -> bool:
+        return who.readied != self.weapon
+
+    def perform(self, fight: G, who: F) -> Step | None:
+        who.readied = self.weapon
+        deed = "puts the weapon away" if self.name == "Unarmed" else f"readies {self.name}"
+        fight.tell("action", f"{who.name} {deed}.", who, id=self.id, plain=True)
+        return None
+
+    def promise(self, fight: G, who: F, weapon: int) -> float:
+        """The damage to expect of that weapon, or 0 if it could reach no foe in a round."""
+        return 0.0
+
+    def worth(self, fight: G, who: F) -> float:
+        held = self.promise(fight, who, who.readied)
+        return DRAWING if self.promise(fight, who, self.weapon) > CLEARLY_BETTER * held else 0.0
+
+
+class Surrender(Action[Any, Any]):
+    def shown(self, fight: Fight[Any], who: Fighter) -> bool:
+        return who.standing
+
+    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
+        fight.take_out(who, SURRENDERED, f"{who.name} surrenders.")
+        return None

@@ -1,0 +1,46 @@
+"""Running after a foe who flees. One who is caught up with stays in the fight."""
+
+from typing import Any
+
+from counterplay.engine.battlefield.geometry import Point, approach, distance, in_meters, near
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.gm import ask_gm
+from counterplay.engine.questions import Option, Pick
+from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.movement import Move, choose_destination
+
+
+def chase(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighter) -> Step | None:
+    if not fight.mapped:
+        return in_order([move.perform(fight, who), then(_catch_up, move, who, foe)])
+    meters = move.allowance(fight, who)
+    goal = approach(who.at, foe.at, meters, short=who.reach())
+    caught = near(goal, foe.at, who.reach())
+    detail = "catches up" if caught else f"ends {in_meters(distance(goal, foe.at))} away"
+    after: Option[Point | None] = Option("chase", f"After {foe.name}", goal, detail=detail)
+    run = move.go(fight, who, choose_destination(fight, who, meters, after))
+    return in_order([run, then(_catch_up, move, who, foe)])
+
+
+def _catch_up(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighter) -> Step | None:
+    if foe.halted or not foe.standing or not who.standing:
+        return None
+    if fight.mapped:
+        caught = fight.within(who, foe, who.reach())
+    else:
+        caught = not who.halted and _gm_says_caught(fight, move, who, foe)
+    if caught:
+        foe.halted = True
+        fight.tell("condition", f"{who.name} catches up with {foe.name}.", foe, plain=True)
+    return None
+
+
+def _gm_says_caught(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighter) -> bool:
+    """By default a chaser who is no slower does."""
+    answers = [Option("caught", "Yes", True), Option("gone", "No", False)]
+    if move.allowance(fight, who) < move.allowance(fight, foe):
+        answers.reverse()
+    answers[0].label += " (the default)"
+    title = f"Does {who.name} catch up with {foe.name}?"
+    return ask_gm(fight, Pick(who, "catches-up", title, answers))

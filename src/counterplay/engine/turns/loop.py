@@ -1,0 +1,262 @@
+"""The fight loop: whose turn it is and what they do, one action at a time.
+
+Between actions nothing is pending: the state alone says what comes next. That is why a saved
+fight needs to hold no steps, and why finished actions are never replayed.
+"""
+
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.engine.fight import NOBODY, Fight
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import COSTLESS, RARELY, Action, Strike, Surrender
+from counterplay.engine.turns.choices import CutIn, Delay, EndTurn, Temptations, Turn
+from counterplay.engine.turns.improvising import Custom, FreeRoll, Improvise
+from counterplay.engine.turns.movement import Flee, Move
+from counterplay.engine.turns.out_of_turn import offer_out_of_turn
+from counterplay.engine.turns.waiting import Respond, Wait
+
+G = TypeVar("G", bound=Fight[Any])
+F = TypeVar("F", bound=Fighter)
+
+PLENTY: Final = 1000
+"""More AP than anything costs, house rules included."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Turns(Generic[G, F]):
+    """A game's turn order and action economy, for one fight.
+
+    Unless the game says otherwise, a round gives everyone who stands a `refresh` and one turn.
+    """
+
+    def __init__(
+        self,
+        fight: G,
+        free_roll: FreeRoll,
+        move: Move[Any, Any],
+        flee_cost: int,
+        wait: Respond | None = None,
+        word: str = "turn",
+    ) -> None:
+        fight.reset()
+        self.fight = fight
+        self.free_roll = free_roll
+        self.word = word
+        self.next_action = then(_proceed, self)
+        self.end_action = EndTurn(self)
+        self.move = move
+        self.wait = None if wait is None else Wait(fight, wait, self.actions)
+        flee = Flee(move, flee_cost)
+        if self.wait is not None:
+            move.more_crossings, flee.pursuit = self.wait.crossings, self.wait.pursuit
+        self._common: list[Action[Any, Any]] = [
+            move,
+            *([] if self.wait is None else [self.wait]),
+            Improvise(free_roll),
+            Delay(self),
+            flee,
+            Surrender("surrender", "Surrender", COSTLESS, RARELY),
+            self.end_action,
+        ]
+        self._actions: dict[int, list[Action[Any, Any]]] = {}
+        self._tempting: list[Temptations | None] = [None for _ in fight.fighters]
+
+    # What a ruleset supplies
+
+    def own_actions(self, who: F) -> list[Action[Any, Any]]:
+        """Every action that `who` could ever take in this game, beside the common ones."""
+        raise NotImplementedError
+
+    def rank(self, who: F) -> int:
+        """The highest goes first."""
+        return 0
+
+    def refresh(self, who: F) -> Step | None:
+        """Give `who` what a round brings, such as its AP."""
+        raise NotImplementedError
+
+    def after_pass(self) -> Step | None:
+        """Nobody is due, which is also how a fight starts. Begin a pass or a round."""
+        if not self.fight.begin_round():
+            return None
+        return in_order([then(_refresh, self, who) for who in self.waiting()])
+
+    def is_due(self, who: F) -> bool:
+        """Whether `who` gets a turn in this pass, if it has not had one."""
+        return who.standing
+
+    def keeps_order(self, first: F, second: F) -> bool:
+        """Whether two of equal rank simply go as they are listed."""
+        return True
+
+    def break_tie(self, tied: list[F]) -> F:
+        """Who goes first, where some do not keep their order."""
+        raise NotImplementedError
+
+    def begin_turn(self, who: F) -> None:
+        pass
+
+    def before_action(self, who: F) -> None:
+        """The place to offer luck that must be spent before an action is chosen."""
+
+    def out_of_turn(self, who: F) -> list[Action[Any, Any]]:
+        """Those of its actions that `who` may also take during somebody else's turn."""
+        return []
+
+    def can_act(self, who: F) -> bool:
+        return who.standing and (who.ap > 0 or self._moves_for_free(who))
+
+    def has_leftovers(self, who: F) -> bool:
+        """Whether no attack is left in the turn. What remains is then offered as an aside."""
+        return False
+
+    def end_turn(self, who: F) -> None:
+        pass
+
+    def arrive(self, who: F) -> Step | None:
+        """The GM has brought `who` into a round that is under way. Give it a place and AP."""
+        return self.refresh(who) if self.fight.round else None
+
+    def rehearse(self, attacker: F, defender: F) -> None:
+        """Make every cost affordable, for the odds of one attack."""
+        attacker.ap = defender.ap = PLENTY
+
+    # The loop
+
+    def actions(self, who: F) -> list[Action[Any, Any]]:
+        actions = self._actions.get(who.place)
+        if actions is None:
+            custom: list[Action[Any, Any]] = [
+                Custom(each.name, each.cost, each.roll, self.free_roll)
+                for each in who.custom_actions
+            ]
+            actions = self._actions[who.place] = self.own_actions(who) + custom + self._common
+        return actions
+
+    def tempting(self, who: F) -> Temptations:
+        known = self._tempting[who.place]
+        if known is None:
+            known = self._tempting[who.place] = Temptations(self, who)
+        return known
+
+    def strikes(self, who: F) -> list[Strike[Any, Any]]:
+        return [action for action in self.actions(who) if isinstance(action, Strike)]
+
+    def order(self) -> list[F]:
+        """Everyone, in the order of play."""
+        return sorted(self.fight.fighters, key=self.rank, reverse=True)
+
+    def waiting(self) -> list[F]:
+        return [each for each in self.fight.fighters if not each.acted and self.is_due(each)]
+
+    def close_turn(self, who: F) -> None:
+        self.end_turn(who)
+        self.fight.acting, self.fight.fresh = NOBODY, False
+
+    def proceed(self) -> Step | None:
+        fight = self.fight
+        fight.begin_action()
+        if fight.ruled:
+            for newcomer in self.fight.fighters:
+                if newcomer.arriving:
+                    newcomer.arriving = False
+                    return self.arrive(newcomer)
+        called = None if self.wait is None else self.wait.called_by_gm()
+        if called is not None:
+            return called
+        if fight.acting == NOBODY:
+            first = self._first() if fight.round else None
+            if first is None:
+                return self.after_pass()
+            self._open_turn(first)
+        who: F = fight.fighters[fight.acting]
+        offers = (
+            offer_out_of_turn(fight, self) if fight.driver.attended and self.can_act(who) else None
+        )
+        return self.act(who) if offers is None else in_order([offers, then(_act, self, who)])
+
+    def act(self, who: F) -> Step | None:
+        """The acting fighter takes one action, or its turn ends."""
+        fight = self.fight
+        self.before_action(who)
+        if not self.can_act(who):
+            self.close_turn(who)
+            return None
+        action = fight.ask(Turn(self, who))
+        action.pay(fight, who)
+        if self.wait is not None and action.seen_as and any([each.wait for each in fight.fighters]):
+            sequel = self.wait.around(who, action, then(_perform_if_able, action, who))
+        else:
+            sequel = action.perform(fight, who)
+        fight.fresh = False
+        return sequel
+
+    def _moves_for_free(self, who: F) -> bool:
+        fight, move = self.fight, self.move
+        return move.points == COSTLESS and move.shown(fight, who) and not move.refusal(fight, who)
+
+    def _open_turn(self, who: F) -> None:
+        self.fight.acting, self.fight.fresh = who.place, True
+        who.acted, who.unaware, who.wait = True, False, ()
+        if self.fight.narrating and not self.has_leftovers(who):
+            self.fight.tell("turn", f"{who.name}'s {self.word}", who)
+        self.begin_turn(who)
+
+    def _first(self) -> F | None:
+        """Those who delayed go last, unless they cut in."""
+        fight = self.fight
+        first: F | None = None
+        top, tied, delays = 0, False, False
+        for each in fight.fighters:
+            who: F = each
+            if who.acted or not self.is_due(who):
+                continue
+            if who.delayed:
+                delays = True
+                continue
+            rank = self.rank(who)
+            if first is None or rank > top:
+                first, top, tied = who, rank, False
+            elif rank == top and not self.keeps_order(first, who):
+                tied = True
+        if tied or (first is None and delays):
+            waiting = self.waiting()
+            prompt = [each for each in waiting if not each.delayed]
+            if not prompt:
+                return self._highest(waiting)
+            first = self._highest(prompt)
+        return first if first is None else self._unless_cut_in(first, delays)
+
+    def _unless_cut_in(self, first: F, delays: bool) -> F:
+        if delays and self.fight.cutting_in:
+            for each in self.waiting():
+                if each.delayed and self.fight.ask(CutIn(each, first)):
+                    return each
+        self.fight.cutting_in = delays
+        return first
+
+    def _highest(self, fighters: list[F]) -> F:
+        top = max([self.rank(each) for each in fighters])
+        tied = [each for each in fighters if self.rank(each) == top]
+        in_order = all([self.keeps_order(tied[0], each) for each in tied[1:]])
+        return tied[0] if in_order else self.break_tie(tied)
+
+
+def _proceed(fight: Fight[Any], turns: Turns[Any, Any]) -> Step | None:
+    return turns.proceed()
+
+
+def _act(fight: Fight[Any], turns: Turns[Any, Any], who: Fighter) -> Step | None:
+    return None if fight.over else turns.act(who)
+
+
+def _refresh(fight: Fight[Any], turns: Turns[Any, Any], who: Fighter) -> Step | None:
+    return turns.refresh(who)
+
+
+def _perform_if_able(fight: Fight[Any], action: Action[Any, Any], who: Fighter) -> Step | None:
+    able = who.can_be_attacked() and action.shown(fight, who) and not action.refusal(fight, who)
+    return action.perform(fight, who) if able and not fight.over else None

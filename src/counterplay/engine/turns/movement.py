@@ -1,0 +1,288 @@
+"""Moving in a straight line that others can interrupt part of the way."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.engine.battlefield.geometry import (
+    SLACK,
+    Line,
+    Point,
+    approach,
+    distance,
+    heading,
+    in_meters,
+    near,
+    point,
+    written,
+)
+from counterplay.engine.battlefield.positioning import firing_position, nearest_foe, opponents
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import FLED, Fighter
+from counterplay.engine.questions import Option, Question, Text
+from counterplay.engine.steps import Step, in_order, then
+from counterplay.engine.turns.actions import RARELY, Action
+from counterplay.errors import IllegalAnswerError, InvalidAnswerError
+from counterplay.words import folded
+
+G = TypeVar("G", bound=Fight[Any])
+F = TypeVar("F", bound=Fighter)
+
+MOVES: Final = "moves"
+REPOSITIONING: Final = 45.0
+CLOSING_IN: Final = 50.0
+RUNNING_AWAY: Final = 10_000.0
+"""What moves are worth to the tactics. Each comes before any attack."""
+_NUMBER: Final = r"(-?[0-9]{1,6}(?:\.[0-9]+)?)"
+
+
+class Crossing(NamedTuple):
+    """Something that happens so many meters along a path. Each `key` happens once in a move."""
+
+    meters: float
+    key: str
+    step: Step | None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Move(Action[G, F]):
+    """A game's movement. To stop a mover at a crossing, set its `halted`."""
+
+    def __init__(self, points: int) -> None:
+        super().__init__("move", "Move", points, weight=2.0)
+        self.seen_as = MOVES
+        self.can_wait = True
+        self.more_crossings: Callable[[Any, Line], list[Crossing]] | None = None
+
+    def allowance(self, fight: G, who: F) -> float:
+        """How far one move can go now."""
+        raise NotImplementedError
+
+    def stroll(self, fight: G, who: F) -> float:
+        """How far a sensible player would go for no more than a better position."""
+        return self.allowance(fight, who)
+
+    def advice(self, fight: G, who: F) -> Option[Point | None] | None:
+        """Where the tactics would go, if not toward a foe."""
+        spot = None if who.passive else firing_position(fight, who, self.stroll(fight, who))
+        if spot is None:
+            return None
+        detail = in_meters(distance(who.at, spot))
+        return Option("position", "To a firing position", spot, detail=detail)
+
+    def crossings(self, fight: G, who: F, path: Line) -> list[Crossing]:
+        """What the rest of the path would set off. It is asked again after each crossing."""
+        return []
+
+    def travel(self, fight: G, who: F, to: Point) -> None:
+        fight.relocate(who, to)
+
+    def without_map(self, fight: G, who: F, fleeing: bool) -> Step | None:
+        """Ask the GM what the move sets off."""
+        return None
+
+    def shown(self, fight: G, who: F) -> bool:
+        return fight.mapped
+
+    def refusal(self, fight: G, who: F) -> str | None:
+        return None if self.allowance(fight, who) > 5 * SLACK else "no movement left"
+
+    def detail(self, fight: G, who: F) -> str:
+        return f"up to {in_meters(self.allowance(fight, who))}" if fight.mapped else ""
+
+    def perform(self, fight: G, who: F) -> Step | None:
+        if fight.mapped:
+            meters, advice = self.allowance(fight, who), self.advice(fight, who)
+            return self.go(fight, who, choose_destination(fight, who, meters, advice))
+        who.halted = False
+        fight.tell("move", f"{who.name} moves.", who)
+        return self.without_map(fight, who, False)
+
+    def go(self, fight: G, who: F, goal: Point) -> Step | None:
+        who.halted = False
+        if fight.narrating:
+            text = f"{who.name} moves {in_meters(distance(who.at, goal))} to {written(goal)}."
+            fight.tell("move", text, who, to=list(goal), plain=True)
+        return None if goal == who.at else then(_advance, self, who, goal, ())
+
+    def tempts(self, fight: G, who: F) -> bool:
+        return fight.mapped
+
+    def worth(self, fight: G, who: F) -> float:
+        spot = firing_position(fight, who, self.stroll(fight, who))
+        return self.habit(fight, who) or (0.0 if spot is None else REPOSITIONING)
+
+    def habit(self, fight: G, who: F) -> float:
+        """Close in, if nobody can be attacked from here."""
+        if not fight.mapped:
+            return 0.0
+        foe = nearest_foe(who)
+        return 0.0 if foe is None or near(who.at, foe.at, who.attack_range()) else CLOSING_IN
+
+
+def _advance(
+    fight: Fight[Any], move: Move[Any, Any], who: Fighter, goal: Point, past: tuple[str, ...]
+) -> Step | None:
+    if who.halted or not who.can_be_attacked():
+        if fight.narrating and who.at != goal and who.can_be_attacked():
+            fight.tell(
+                "move",
+                f"{who.name} gets only as far as {written(who.at)}.",
+                who,
+                to=list(who.at),
+                plain=True,
+            )
+        return None
+    path = Line(who.at, goal)
+    crossings = move.crossings(fight, who, path)
+    if move.more_crossings is not None:
+        crossings = crossings + move.more_crossings(who, path)
+    first: Crossing | None = None
+    for crossing in crossings:
+        if crossing.key not in past and (first is None or crossing.meters < first.meters):
+            first = crossing
+    if first is None:
+        move.travel(fight, who, goal)
+        return None
+    move.travel(fight, who, path.at(first.meters))
+    return in_order([first.step, then(_advance, move, who, goal, (*past, first.key))])
+
+
+class Flee(Action[Any, Any]):
+    """A move away that, unless it is stopped, leaves the fight."""
+
+    def __init__(self, move: Move[Any, Any], points: int) -> None:
+        super().__init__("flee", "Flee", points, RARELY)
+        self.move = move
+        self.seen_as = MOVES
+        self.pursuit: Callable[[Fighter], Step | None] | None = None
+        """What those who were waiting to give chase do, before the fighter is gone."""
+
+    def shown(self, fight: Fight[Any], who: Fighter) -> bool:
+        return who.standing
+
+    def refusal(self, fight: Fight[Any], who: Fighter) -> str | None:
+        return self.move.refusal(fight, who)
+
+    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
+        who.halted = False
+        foe = nearest_foe(who)
+        if not fight.mapped or foe is None:
+            run = self.move.without_map(fight, who, True)
+        else:
+            run = self.move.go(
+                fight, who, heading(who.at, foe.at, -self.move.allowance(fight, who))
+            )
+        chase = None if self.pursuit is None else self.pursuit(who)
+        return in_order([run, chase, then(_get_away, who)])
+
+    def tempts(self, fight: Fight[Any], who: Fighter) -> bool:
+        return who.morale < 100
+
+    def worth(self, fight: Fight[Any], who: Fighter) -> float:
+        return RUNNING_AWAY if who.loses_nerve() else 0.0
+
+
+def _get_away(fight: Fight[Any], who: Fighter) -> Step | None:
+    if who.standing and not who.halted:
+        fight.take_out(who, FLED, f"{who.name} flees.")
+    return None
+
+
+def choose_destination(
+    fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None = None
+) -> Point:
+    """Ask where to. `first` is a rule's own suggestion, which the tactics take."""
+    goal = fight.ask(Destination(fight, who, meters, first))
+    return (
+        ask_point(fight, who, f"Where to, within {in_meters(meters)}?", meters)
+        if goal is None
+        else goal
+    )
+
+
+class Destination(Question[Point | None]):
+    def __init__(
+        self, fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None
+    ) -> None:
+        super().__init__(who, "destination")
+        self.fight = fight
+        self.meters = meters
+        self.first = first
+
+    def title(self) -> str:
+        return f"Where does {self.who.name} go, within {in_meters(self.meters)}?"
+
+    def options(self) -> list[Option[Point | None]]:
+        who, threat = self.who, nearest_foe(self.who)
+        options = [] if self.first is None else [self.first]
+        for foe in self.fight.foes(who):
+            if not self.fight.within(who, foe, who.reach()):
+                goal = self._toward(foe)
+                gap = (
+                    ""
+                    if near(goal, foe.at, who.reach())
+                    else f", {in_meters(distance(goal, foe.at))} away"
+                )
+                options.append(self._option(f"toward:{foe.name}", f"Toward {foe.name}", goal, gap))
+        if threat is not None:
+            away = heading(who.at, threat.at, -self.meters)
+            options.append(self._option("away", f"Away from {threat.name}", away, ""))
+            for cover in self.fight.cover:
+                spot = cover.shelter(who.at, threat.at)
+                if near(who.at, spot, self.meters) and spot != who.at:
+                    options.append(
+                        self._option(
+                            f"cover:{folded(cover.name)}", f"Behind {cover.name}", spot, ""
+                        )
+                    )
+        return [*options, Option("point", "To a point…", None, weight=0.1)]
+
+    def _option(self, id: str, label: str, goal: Point, more: str) -> Option[Point | None]:
+        detail = in_meters(distance(self.who.at, goal)) + more
+        watch = None if self.first is None else self.first.watch
+        return Option(id, label, goal, detail=detail, watch=watch)
+
+    def _toward(self, foe: Fighter) -> Point:
+        return approach(self.who.at, foe.at, self.meters, short=self.who.reach())
+
+    def _closing_on(self, foes: list[Fighter]) -> Point | None:
+        if self.first is not None:
+            return self.first.value
+        distant = [foe for foe in foes if not self.fight.within(self.who, foe, self.who.reach())]
+        return self._toward(distant[0]) if distant else None
+
+    def passive(self) -> Point | None:
+        return self._closing_on(opponents(self.who))
+
+    def default(self) -> Point | None:
+        if self.first is not None:
+            return self.first.value
+        gaps = [(distance(self.who.at, foe.at), foe.place) for foe in opponents(self.who)]
+        return self._closing_on([self.fight.fighters[place] for _, place in sorted(gaps)])
+
+
+def ask_point(fight: Fight[Any], who: Fighter, title: str, meters: float) -> Point:
+    """A typed position within some meters of `who`. Tactics, and an empty answer, give its own."""
+    x, y = fight.ask(TypedPoint(who, title, meters)).split()
+    return point(float(x), float(y))
+
+
+class TypedPoint(Text):
+    def __init__(self, who: Fighter, title: str, meters: float) -> None:
+        here = f"{title} Type x and y; {who.name} is at {written(who.at)}."
+        super().__init__(who, "point", here, f"{who.at[0]} {who.at[1]}")
+        self.meters = meters
+
+    def read(self, answer: str) -> str:
+        text = answer.replace("−", "-").strip("()[] ")
+        match = re.fullmatch(rf"{_NUMBER}[ ,;]+{_NUMBER}", text or self.passive())
+        if match is None:
+            raise InvalidAnswerError(f"Cannot use {answer!r}. Type two numbers, as in 4, -2.5.")
+        goal = point(float(match[1]), float(match[2]))
+        if not near(self.who.at, goal, self.meters):
+            gap, most = in_meters(distance(self.who.at, goal)), in_meters(self.meters)
+            raise IllegalAnswerError(f"{written(goal)} is {gap} away, and the limit is {most}.")
+        return f"{goal[0]} {goal[1]}"

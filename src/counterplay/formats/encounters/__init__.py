@@ -1,0 +1,1 @@
+"""Encounter files, and the parties and rules that they link to."""

@@ -1,0 +1,190 @@
+"""Encounters in the making: what a form edits, and a party before it meets its foes."""
+
+import json
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from pathlib import PurePath
+from typing import Any, Self
+
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.errors import EncounterError
+from counterplay.formats.encounters.carried import down
+from counterplay.formats.encounters.encounter import from_data
+from counterplay.formats.encounters.scene import GROUP_SPACING
+from counterplay.formats.encounters.unfinished import meaning_of, read_unfinished
+from counterplay.formats.places import without
+from counterplay.formats.text import decoded, is_json
+from counterplay.rulesets import find_ruleset
+from counterplay.words import folded
+
+
+class Draft:
+    """The data of an encounter file. It names a game, but may be unfinished or have one side."""
+
+    def __init__(self, data: Mapping[str, Any], warnings: Iterable[str] = ()) -> None:
+        self.warnings = tuple(warnings)
+        """Those of the file that it was read from."""
+        self.text: str | None = None
+        """The TOML that it was first read from, whose comments `to_toml` keeps."""
+        self.id: str | None = None
+        self.revision: int | None = None
+        """These two are set if it was read from the library."""
+        try:
+            # JSON's null means what leaving the key out does, which is all that TOML can say.
+            text = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+            self.data: dict[str, Any] = json.loads(text, object_hook=_without_nulls)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise EncounterError("encounter", [f"is not plain data: {error}"]) from error
+        self.ruleset = find_ruleset(str(self.data.get("ruleset", ""))).id
+        self.name = str(self.data.get("name") or "Untitled")
+        fighters = self.data.setdefault("fighters", [])
+        if not isinstance(fighters, list) or not all(isinstance(each, dict) for each in fighters):
+            raise EncounterError(self.name, ["fighters: must be a list of tables"])
+        self.fighters: list[dict[str, Any]] = fighters
+
+    @classmethod
+    def read(cls, file: bytes, source: str) -> Self:
+        """An encounter, a roster or a character file. The encounter may be unfinished."""
+        from counterplay.formats.importing import (
+            for_the_table,
+            import_content,
+            is_importable,
+            warnings_of,
+        )
+
+        name = PurePath(source).stem
+        if not is_importable(file, source):
+            doubts: list[str] = []
+            text = decoded(file, source, warnings=doubts)
+            data, warnings = read_unfinished(text, source)
+            draft = cls({"name": name, **data}, (*doubts, *warnings))
+            draft.text = None if is_json(text, source) else text
+            return draft
+        imported = import_content(file, source)
+        fighters = list(map(for_the_table, imported))
+        data = {"ruleset": imported[0].ruleset, "name": name, "fighters": fighters}
+        return cls(data, warnings_of(imported))
+
+    @property
+    def is_party(self) -> bool:
+        """Whether it holds the players' fighters of one side, and nothing else."""
+        sides = {str(each.get("side")) for each in self.fighters}
+        players = len(sides) == 1 and all(each.get("player") for each in self.fighters)
+        return players and self.data.keys() <= {"ruleset", "name", "fighters"}
+
+    def encounter(self) -> Encounter:
+        return from_data(self.data, source=self.name)
+
+    def check(self) -> None:
+        """Raise what `encounter` would, were there another side. Reserves may be down."""
+        fighters = [
+            dict(without(each, "wounds", "carried")) if laid_up else each
+            for each, laid_up in zip(self.fighters, self._laid_up(), strict=True)
+        ]
+        from_data(_with_a_foe({**self.data, "fighters": fighters}), source=self.name)
+
+    def _laid_up(self) -> list[bool]:
+        """For each fighter, whether it is in reserve and too hurt to be brought in."""
+        fallen = down(find_ruleset(self.ruleset), self.fighters)
+        return [
+            is_down and bool(each.get("reserve"))
+            for each, is_down in zip(self.fighters, fallen, strict=True)
+        ]
+
+    def to_toml(self) -> str:
+        """With the comments and the layout of `text`, if it has one."""
+        from counterplay.formats.encounters.rewriting import rewritten
+
+        text = self.text or f'ruleset = "{self.ruleset}"'
+        old = meaning_of(text, find_ruleset(self.ruleset), self.name)
+        return rewritten(text, old, _without_gaps(self.data))
+
+    def joined_by(self, party: "Draft") -> "Draft":
+        """The party takes the side and the places of the players' fighters, who make way.
+
+        Its reserves come as reserves, unless they are down.
+        """
+        if party.ruleset != self.ruleset:
+            problem = f"is a party for {party.ruleset}, and {self.name} is for {self.ruleset}"
+            raise EncounterError(party.name, [problem])
+        leaving = [each for each in self.fighters if each.get("player")]
+        staying = [each for each in self.fighters if not each.get("player")]
+        members = [
+            deepcopy(each)
+            for each, laid_up in zip(party.fighters, party._laid_up(), strict=True)
+            if not laid_up
+        ]
+        for member, spot in zip(members, _spots(leaving, staying, len(members)), strict=True):
+            member["at"] = spot
+            member["side"] = (leaving[0] if leaving else member).get("side")
+        gone = {_name(each) for each in leaving} - {_name(each) for each in members}
+        origin = party.id and {"id": party.id, "revision": party.revision}
+        rest = _without_mention_of(gone, self.data)
+        joined = Draft({**rest, "party": origin, "fighters": members + staying})
+        joined.text = self.text
+        return joined
+
+
+def _without_gaps(value: Any) -> Any:
+    """TOML has no null, so the half of a position that is not filled in yet becomes `""`."""
+    if isinstance(value, dict):
+        return {key: _without_gaps(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_without_gaps(each) for each in value]
+    return "" if value is None else value
+
+
+def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def _name(fighter: Mapping[str, Any]) -> str:
+    return folded(str(fighter.get("name")))
+
+
+def _with_a_foe(data: dict[str, Any]) -> dict[str, Any]:
+    fighters = data.get("fighters")
+    if not isinstance(fighters, list) or not all(isinstance(each, dict) for each in fighters):
+        return data
+    if len({str(each.get("side")) for each in fighters}) != 1:
+        return data
+    first = {**fighters[0], "reserve": False}
+    foe = {**first, "name": "A foe", "side": "the foes"}
+    return {**data, "fighters": [first, *fighters[1:], foe]}
+
+
+def _spots(leaving: list[dict[str, Any]], staying: list[dict[str, Any]], count: int) -> list[Any]:
+    """Those who find no place left stand in a row to the south. With none, west of the foes."""
+    free, taken = (
+        [each["at"] for each in group if _is_position(each.get("at"))]
+        for group in (leaving, staying)
+    )
+    if not free and not taken:
+        return [None] * count
+    if not free:
+        x, y = min(taken)
+        free = [[x - 5 * GROUP_SPACING, y + GROUP_SPACING * (count // 2)]]
+    x, y = min(free, key=lambda spot: spot[1])
+    return [*free, *([x, y - GROUP_SPACING * (n + 1)] for n in range(count))][:count]
+
+
+def _is_position(at: Any) -> bool:
+    return isinstance(at, list) and len(at) == 2 and all(type(n) in (int, float) for n in at)
+
+
+def _without_mention_of(gone: set[str], data: dict[str, Any]) -> dict[str, Any]:
+    def rest(names: Any) -> list[Any]:
+        every = names if isinstance(names, list) else [names]
+        return [name for name in every if folded(str(name)) not in gone]
+
+    def outlives(effect: dict[str, Any]) -> bool:
+        return all(rest(effect[key]) for key in ("on", "sustained_by") if effect.get(key))
+
+    changed: dict[str, Any] = {k: rest(data[k]) for k in ("ambushers", "alerted") if k in data}
+    effects = data.get("effects")
+    if isinstance(effects, list) and all(isinstance(each, dict) for each in effects):
+        changed["effects"] = [
+            {**each, "on": rest(each["on"])} if each.get("on") else each
+            for each in filter(outlives, effects)
+        ]
+    return {**data, **changed}

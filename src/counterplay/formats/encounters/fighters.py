@@ -1,0 +1,143 @@
+"""The entries of `[[fighters]]`: each by itself, then beside the others, then in a fight."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from counterplay.engine.fighter import Entrant, Fighter
+from counterplay.engine.game.ruleset import Ruleset, groups_of
+from counterplay.engine.game.schema import Remark, Sheet, as_key
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.errors import OrderError
+from counterplay.formats.encounters.carried import given_twice
+from counterplay.formats.encounters.outline import Outline, respelled
+from counterplay.formats.encounters.scene import named, position
+from counterplay.formats.encounters.stand_ins import stand_in
+from counterplay.formats.limits import MAX_PROBLEMS
+from counterplay.formats.places import Placed, Problem, Trail, plain
+from counterplay.formats.problems import checked, who
+from counterplay.words import folded, near_miss, suggestion
+
+
+def sample_fighters(ruleset: Ruleset) -> list[dict[str, Any]]:
+    """Those of the game's example."""
+    return [plain(fighter) for fighter in _example(ruleset)["fighters"]]
+
+
+@lru_cache(maxsize=32)
+def _example(ruleset: Ruleset) -> Placed:
+    return respelled(tomllib.loads(ruleset.example()), ruleset, ruleset.id, [])
+
+
+class Lineup:
+    """A faulty entry gets a stand-in, so that one mistake neither hides nor causes others."""
+
+    def __init__(self, ruleset: Ruleset, entries: list[Any], found: list[str]) -> None:
+        self._ruleset, self._found = ruleset, found
+        self._patched: set[int] = set()
+        self._unsound: set[int] = set()
+        self._sample: dict[str, Any] = {}
+        self._sides: dict[str, str] = {}
+        self.sheets: list[Sheet] = []
+        for number, entry in enumerate(entries):
+            if len(found) <= MAX_PROBLEMS:
+                self.sheets.append(self._sheet(number, entry))
+
+    def _sheet(self, number: int, entry: Any) -> Sheet:
+        model, sheet = self._ruleset.sheet, None
+        if isinstance(entry, dict):
+            if isinstance(side := entry.get("side"), str):
+                entry["side"] = self._sides.setdefault(folded(side), side)
+            label = who(entry.get("name"), number + 1)
+            sheet = checked(model, entry, label, self._found, ("fighters", number))
+        if sheet is not None:
+            return sheet
+        self._patched.add(number)
+        self._sample = self._sample or sample_fighters(self._ruleset)[0]
+        unknown = {"name": f"number {number + 1}", "side": str(number), "count": 1, "at": None}
+        return stand_in(model, entry if isinstance(entry, dict) else {}, self._sample | unknown)
+
+    @property
+    def valid_sheets(self) -> dict[int, Sheet]:
+        """By the numbers of their entries."""
+        return {n: sheet for n, sheet in enumerate(self.sheets) if n not in self._patched}
+
+    def review(self, warnings: list[str]) -> None:
+        """What only a look at several fields or fighters shows."""
+        for number, sheet in enumerate(self.sheets):
+            for remark in sheet.review(self.sheets) if len(self._found) <= MAX_PROBLEMS else ():
+                # What a stand-in lacks may be just what was taken out of it.
+                if number in self._patched and remark.message.startswith("is missing"):
+                    continue
+                (self._found if remark.fatal else warnings).append(_problem(sheet, number, remark))
+                if remark.fatal:
+                    self._unsound.add(number)
+
+    def review_sides(self, warnings: list[str], *, party: bool) -> None:
+        fighting = {sheet.side for sheet in self.sheets if not sheet.reserve}
+        if len(fighting) < 2 and not (party and self.sheets):
+            self._found.append("fighters: a fight needs at least two sides")
+        sides = list(self._sides.values())
+        for place, side in enumerate(sides if len(sides) > 2 else []):
+            # Sides such as "team 1" and "team 2" are meant to be alike.
+            others = [each for each in sides[:place] if each[:-1] != side[:-1]]
+            if twin := near_miss(side, others, cutoff=0.75):
+                warnings.append(f"{twin!r} and {side!r} are two sides, and will fight each other")
+
+    def entrants(self, outline: Outline) -> tuple[Entrant, ...]:
+        entrants: list[Entrant] = []
+        seen: set[str] = set()
+        for number, sheet in enumerate(self.sheets):
+            for nth in range(1, sheet.count + 1):
+                name = sheet.name if sheet.count == 1 else f"{sheet.name} {nth}"
+                entrants.append(Entrant(name, sheet, at=position(sheet, nth)))
+                if folded(name) in seen:
+                    twice = f"{who(name)}: name: two fighters have this name"
+                    self._found.append(Problem(twice, ("fighters", number, "name")))
+                seen.add(folded(name))
+
+        groups = groups_of(tuple(entrants))
+        ambushers = set(named("ambushers", outline.ambushers, groups, self._found))
+        alerted = set(named("alerted", outline.alerted, groups, self._found))
+        return tuple(
+            entrant._replace(ambusher=place in ambushers, alerted=place in alerted)
+            for place, entrant in enumerate(entrants)
+        )
+
+    def try_out(self, options: Any) -> tuple[str, ...]:
+        """Add what shows only once a fighter is set up, and return the game's kinds of roll."""
+        sound = {n: sheet for n, sheet in self.valid_sheets.items() if n not in self._unsound}
+        sheets = sound.values() or [self._ruleset.sheet(**sample_fighters(self._ruleset)[0])]
+        entrants = [Entrant(sheet.name, sheet) for sheet in sheets]
+        fighters = self._ruleset.set_up(entrants, options).fight.fighters
+        for (number, sheet), fighter in zip(sound.items(), fighters, strict=False):
+            remarks = unfit(self._ruleset, sheet, fighter)
+            self._found += [_problem(sheet, number, remark) for remark in remarks]
+        return tuple(fighters[0].ROLLS)
+
+
+def unfit(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
+    yield from given_twice(ruleset, sheet, fighter)
+    if fighter.damage_left() <= 0:
+        field = (
+            "carried" if fighter.carried and "wounds" not in sheet.model_fields_set else "wounds"
+        )
+        yield Remark(field, "with these, or with no health, the fighter is already down")
+    try:
+        read_orders(sheet.orders, ruleset, fighter)
+    except OrderError as error:
+        yield from (Remark("orders", problem) for problem in error.problems)
+    lasting = {as_key(gauge.name): gauge.most for gauge in fighter.lasting()}
+    for key, value in fighter.carried.items():
+        if key not in lasting:
+            yield Remark("carried", f"unknown key {key!r}. {suggestion(key, lasting)}")
+        elif 0 < lasting[key] < value:
+            yield Remark(f"carried.{key}", f"must be at most {lasting[key]}, not {value}")
+
+
+def _problem(sheet: Sheet, number: int, remark: Remark) -> Problem:
+    # A remark on a table quotes the key that it means, which may have a line or column of its own.
+    quoted = remark.message.split("'")[1:2]
+    trail: Trail = ("fighters", number, *remark.field.split("."), *quoted)
+    return Problem(f"{who(sheet.name)}: {remark.field}: {remark.message}", trail)

@@ -1,0 +1,72 @@
+"""Fighters from outside: a character file or a roster, whichever it is."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from counterplay.errors import EncounterError
+from counterplay.formats.characters import (
+    MAX_CHARACTER_BYTES,
+    SIDE,
+    Imported,
+    derived_values,
+    is_character_file,
+    read_characters,
+)
+from counterplay.formats.encounters.references import is_roster
+from counterplay.formats.rosters.roster import read_roster
+from counterplay.formats.text import read_bytes
+from counterplay.rulesets import find_ruleset
+
+__all__ = [
+    "Imported",
+    "for_the_table",
+    "import_content",
+    "import_file",
+    "is_importable",
+    "is_roster",
+    "warnings_of",
+]
+
+
+def is_importable(raw: bytes, source: str) -> bool:
+    return is_roster(source) or is_character_file(raw)
+
+
+def import_file(path: str | os.PathLike[str], *, ruleset: str | None = None) -> list[Imported]:
+    """The fighters of a character file or a roster. Give `ruleset` if a roster does not tell it."""
+    raw = read_bytes(Path(path), MAX_CHARACTER_BYTES)
+    return import_content(raw, os.fspath(path), ruleset=ruleset)
+
+
+def import_content(raw: bytes, source: str, *, ruleset: str | None = None) -> list[Imported]:
+    """Likewise, and it opens no file. A roster's warnings come with its first fighter."""
+    wanted = None if ruleset is None else find_ruleset(ruleset)
+    if not is_importable(raw, source):
+        neither = "is neither a character file nor a roster, whose name ends in .csv, .tsv or .xlsx"
+        raise EncounterError(source, [neither if raw.strip() else "is empty"])
+    if not is_character_file(raw):
+        roster = read_roster(raw, source, ruleset)
+        game = find_ruleset(roster.ruleset)
+        return [
+            Imported(game.id, entry, derived_values(game, entry), () if row else roster.warnings)
+            for row, entry in enumerate(roster.fighters)
+        ]
+    characters = read_characters(raw, source)
+    own = characters[0].ruleset
+    if wanted is not None and own not in (wanted.id, wanted.base):
+        raise EncounterError(source, [f"is a character for {own}, not {wanted.id}"])
+    return [each._replace(ruleset=wanted.id if wanted else own) for each in characters]
+
+
+def for_the_table(imported: Imported) -> dict[str, Any]:
+    """A roster that names no sides is a party, whose fighters their players will want to run."""
+    entry = imported.fighter
+    return {**entry, "player": entry.get("player", True)} if entry["side"] == SIDE else entry
+
+
+def warnings_of(imported: list[Imported]) -> list[str]:
+    """Of one file. Those of several characters say whose they are."""
+    if not any(each.warnings for each in imported[1:]):
+        return list(imported[0].warnings)
+    return [f"{each.fighter['name']}: {text}" for each in imported for text in each.warnings]

@@ -1,0 +1,132 @@
+"""Pydantic's findings as sentences that name the field and suggest a fix."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from counterplay.formats.limits import MAX_PROBLEMS
+from counterplay.formats.places import Problem, Trail
+from counterplay.formats.shapes import shape_of
+from counterplay.words import near_miss, suggestion
+
+M = TypeVar("M", bound=BaseModel)
+
+_MUST_BE = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "string": "text in quotes",
+    "tuple": "a list",
+    "list": "a list",
+    "dict": "a table",
+    "model": "a table",
+}
+
+
+def checked(
+    model: type[M], given: Any, where: str, found: list[str], trail: Trail | None = None
+) -> M | None:
+    """The model, or None with what is wrong added to `found`.
+
+    `trail` leads to `given` in the file, if the dotted keys of `where` do not.
+    """
+    if trail is None:
+        trail = tuple(where.split(".")) if where else ()
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        found += [
+            Problem(f"{where}: {each}" if where else each, (*trail, *each.trail))
+            for each in problems(error, model, given)
+        ]
+        return None
+
+
+def who(name: object, number: int = 0) -> str:
+    return f"fighter {name!r}" if isinstance(name, str) and name else f"fighter number {number}"
+
+
+def about(trail: Trail, data: Any, message: str) -> Problem:
+    """A problem with one value of an encounter's data."""
+    match trail:
+        case ("fighters", int(number), *inner) if isinstance(data["fighters"][number], dict):
+            entry = data["fighters"][number]
+            labels = [who(entry.get("name"), number + 1), _field(tuple(inner), entry)]
+        case _:
+            labels = [_field(trail, data)]
+    return Problem(": ".join([*filter(None, labels), message]), trail)
+
+
+def problems(error: ValidationError, model: type[BaseModel], given: Any) -> Iterator[Problem]:
+    findings = error.errors()[: MAX_PROBLEMS + 1]
+    # A misspelled key is one mistake, not an unknown key and a missing one.
+    meant = {
+        (*each["loc"][:-1], near_miss(str(each["loc"][-1]), _keys(model, each["loc"][:-1])))
+        for each in findings
+        if each["type"] == "extra_forbidden"
+    }
+    for finding in findings:
+        location = finding["loc"]
+        if finding["type"] == "extra_forbidden":
+            key, location = str(location[-1]), location[:-1]
+            message = f"unknown key {_shown(key)}. {suggestion(key, _keys(model, location))}"
+        elif finding["type"] == "missing" and location in meant:
+            continue
+        else:
+            message = _message(finding)
+        field = _field(location, given)
+        yield Problem(f"{field}: {message}" if field else message, finding["loc"])
+
+
+def _message(finding: ErrorDetails) -> str:
+    kind, context, value = finding["type"], finding.get("ctx", {}), finding["input"]
+    shown = _shown(value)
+    if kind == "missing":
+        return "is missing"
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "literal_error":
+        allowed = re.findall(r"'([^']*)'", context["expected"])
+        return f"cannot be {shown}. {suggestion(str(value), allowed)}"
+    if kind == "greater_than_equal":
+        return f"must be at least {context['ge']}, not {shown}"
+    if kind == "greater_than":
+        return f"must be more than {context['gt']}, not {shown}"
+    if kind == "less_than_equal":
+        return f"must be at most {context['le']}, not {shown}"
+    wanted = _MUST_BE.get(kind.split("_")[0])
+    return finding["msg"] if wanted is None else f"must be {wanted}, not {shown}"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, bool) or value is None:
+        return "null" if value is None else str(value).lower()
+    text = repr(value) if isinstance(value, str) else str(value)
+    return text if len(text) <= 40 else f"{text[:40]}…"
+
+
+def _field(location: tuple[int | str, ...], given: Any) -> str:
+    """`weapons['Sword'].damage`: an item of a list goes by its name if it has one."""
+    field = ""
+    for part in location:
+        if isinstance(part, int):
+            given = given[part] if isinstance(given, list) and part < len(given) else None
+            name = given.get("name") if isinstance(given, dict) else None
+            field += f"[{_shown(name)}]" if isinstance(name, str) else f"[{part + 1}]"
+        elif part != "[key]":
+            given = given.get(part) if isinstance(given, dict) else None
+            field += f".{part}" if field else part
+    return field
+
+
+def _keys(model: type[BaseModel], location: tuple[int | str, ...]) -> list[str]:
+    shape = shape_of(model)
+    for part in location:
+        shape = shape.fields.get(str(part), shape.inner)
+    return list(shape.fields)

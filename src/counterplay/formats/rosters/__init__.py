@@ -1,0 +1,1 @@
+"""Spreadsheets with a fighter in each row."""

@@ -1,0 +1,98 @@
+"""What a model expects at each key. Respelling and rosters go by this, and so know no game."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel, PlainValidator
+
+from counterplay.engine.game.schema import as_key, as_keyword
+
+
+class Kind(Enum):
+    TABLE = auto()
+    OPEN_TABLE = auto()
+    """Its keys are the author's, as those of `skills` are."""
+    LIST = auto()
+    CHOICE = auto()
+    KEY = auto()
+    """Names a key of an open table, as a weapon's `skill` does."""
+    KEYWORD = auto()
+    NAME = auto()
+    TEXT = auto()
+    WHOLE = auto()
+    NUMBER = auto()
+    FLAG = auto()
+    CODE = auto()
+    """Has a parser of the game's own, as `3+2d6` does."""
+    ANY = auto()
+
+
+class Shape(NamedTuple):
+    kind: Kind
+    fields: Mapping[str, "Shape"] = {}
+    item: "Shape | None" = None
+    """The items of a list, or of a code that may be a list. The values of a table's other keys."""
+    key: "Shape | None" = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def inner(self) -> "Shape":
+        return self.item or ANY
+
+    @property
+    def lists_tables(self) -> bool:
+        return self.kind is Kind.LIST and self.inner.kind is Kind.TABLE
+
+
+ANY = Shape(Kind.ANY)
+_EXTRA = "__pydantic_extra__"
+_PLAIN: dict[Any, Kind] = {bool: Kind.FLAG, int: Kind.WHOLE, float: Kind.NUMBER}
+
+
+def shape_of(annotation: Any, *notes: object) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return shape_of(*arguments, *notes)
+    if origin in (Union, UnionType):
+        members = [each for each in arguments if each is not NoneType]
+        return shape_of(members[0], *notes) if len(members) == 1 else _code(members)
+    if any(isinstance(note, PlainValidator) for note in notes):
+        return _code([annotation])
+    if origin in (tuple, list, set, frozenset):
+        alike = all(each in (arguments[0], ...) for each in arguments)
+        return Shape(Kind.LIST, item=shape_of(arguments[0]) if alike else ANY)
+    if origin in (dict, Mapping):
+        return Shape(Kind.OPEN_TABLE, key=shape_of(arguments[0]), item=shape_of(arguments[1]))
+    if origin is Literal:
+        if all(isinstance(each, str) for each in arguments):
+            return Shape(Kind.CHOICE, choices=arguments)
+        return Shape(Kind.CODE)
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return _table(annotation)
+    return Shape(_kind_of_text(notes) if annotation is str else _PLAIN.get(annotation, Kind.ANY))
+
+
+def _code(forms: list[Any]) -> Shape:
+    lists = (shape_of(form) for form in forms if get_origin(form) in (tuple, list))
+    return Shape(Kind.CODE, item=next((each.item for each in lists), None))
+
+
+@lru_cache(maxsize=1024)
+def _table(model: type[BaseModel]) -> Shape:
+    fields = {
+        field.alias or name: shape_of(field.annotation, *field.metadata)
+        for name, field in model.model_fields.items()
+    }
+    notes = (getattr(each, "__annotations__", {}) for each in model.__mro__[:-2])
+    extra = next((each[_EXTRA] for each in notes if _EXTRA in each), None)
+    return Shape(Kind.TABLE, fields, shape_of(extra).item)
+
+
+def _kind_of_text(notes: tuple[object, ...]) -> Kind:
+    checks: list[object] = [note.func for note in notes if isinstance(note, AfterValidator)]
+    if as_key in checks:
+        return Kind.KEY
+    return Kind.KEYWORD if as_keyword in checks else Kind.NAME if checks else Kind.TEXT

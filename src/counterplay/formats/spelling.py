@@ -1,0 +1,150 @@
+"""The one place where the ways in which people write keys and values become the models' own."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from counterplay.engine.game.ruleset import Ruleset
+from counterplay.engine.game.schema import Spellings, as_key, as_keyword
+from counterplay.formats import values
+from counterplay.formats.places import Placed, Trail, place_of
+from counterplay.formats.shapes import ANY, Kind, Shape
+from counterplay.words import folded, squashed
+
+_IN_EVERY_GAME = {
+    "ruleset": ("Game", "System"),
+    "side": ("Team", "Faction"),
+    "count": ("Qty",),
+    "player": ("PC",),
+    "at": ("Position",),
+    "kind": ("Type",),
+    "damage": ("DMG",),
+    "stats": ("Attributes",),
+    "file": ("Character", "Roster"),
+}
+_READERS: dict[Kind, Callable[[Any], Any]] = {
+    Kind.NAME: values.read_name,
+    Kind.WHOLE: values.read_whole,
+    Kind.NUMBER: values.read_number,
+    Kind.FLAG: values.read_flag,
+    Kind.CODE: values.read_code,
+    # One number may stand for a whole table, such as the same armor everywhere.
+    Kind.TABLE: values.read_whole,
+}
+
+Doubts = list[tuple[Trail, str]]
+
+
+class Vocabulary:
+    """The words of one game. What it does not know it leaves as it is, for the models to refuse."""
+
+    def __init__(self, spellings: Spellings) -> None:
+        self.usual_keys = spellings.usual_keys
+        self._usual = tuple(key for keys in spellings.usual_keys.values() for key in keys)
+        self._aliases = (*spellings.aliases.items(), *_IN_EVERY_GAME.items())
+        self._index = lru_cache(maxsize=1024)(self._indexed)
+
+    def _indexed(self, known: tuple[str, ...]) -> dict[str, str]:
+        """An abbreviation counts only where its word is expected: `S` is Strength or Stun."""
+        index = {squashed(each): each for each in known}
+        meant = [(index.get(squashed(word)), aliases) for word, aliases in self._aliases]
+        return {squashed(each): word for word, aliases in meant if word for each in aliases} | index
+
+    def match(self, word: str, known: Iterable[str]) -> str | None:
+        return self._index(tuple(known)).get(squashed(word))
+
+    def field(self, word: str, table: Shape) -> str | None:
+        """A list may go by the name of one of its items."""
+        if word in table.fields:
+            return word
+        if key := self.match(word, table.fields):
+            return key
+        key = self.match(_plural(squashed(word)), table.fields)
+        return key if key and table.fields[key].kind is Kind.LIST else None
+
+    def key(self, word: str) -> str:
+        return self.match(word, self._usual) or as_key(values.trimmed(word))
+
+    def respelled(self, value: Any, shape: Shape, doubts: Doubts, trail: Trail = ()) -> Any:
+        """A copy. What could mean two things is added to `doubts`."""
+        if isinstance(value, Mapping):
+            if shape.lists_tables:
+                return [self.respelled(value, shape.inner, doubts, (*trail, 0))]
+            return self._table(value, shape, doubts, trail)
+        items = _as_list(value, shape)
+        if items is not None:
+            return [
+                self.respelled(each, shape.inner, doubts, (*trail, number))
+                for number, each in enumerate(items)
+            ]
+        try:
+            return self._single(value, shape)
+        except values.AmbiguousError as doubt:
+            doubts.append((trail, str(doubt)))
+            return 1  # Stands in, so that the models do not report it again.
+
+    def _table(self, given: Mapping[Any, Any], shape: Shape, doubts: Doubts, trail: Trail) -> Any:
+        table, written = Placed(place_of(given)), dict[str, str]()
+        for word, value in given.items():
+            if shape.kind is Kind.TABLE:
+                # A table that takes other keys too, as `reactions` does, takes them as ids.
+                key = self.field(str(word), shape) or (folded if shape.item else str)(str(word))
+            else:
+                key = str(self._single(str(word), shape.key or ANY))
+            if key in table:
+                twins = f"two entries are named {written[key]!r} and {word!r}, which mean the same"
+                doubts.append(((*trail, key), twins))
+                table.places[key] = place_of(given, word)
+                continue
+            inner = shape.fields.get(key, shape.inner)
+            written[key] = word
+            value = self.respelled(value, inner, doubts, (*trail, key))
+            table.put(key, value, place_of(given, word))
+        return table
+
+    def _single(self, value: Any, shape: Shape) -> Any:
+        if shape.kind in _READERS:
+            return _READERS[shape.kind](value)
+        if not isinstance(value, str):
+            return value
+        if shape.kind is Kind.CHOICE:
+            return self.match(value, shape.choices) or value
+        if shape.kind is Kind.KEYWORD:
+            return as_keyword(values.trimmed(value))
+        return self.key(value) if shape.kind is Kind.KEY else value
+
+
+def singular(key: str) -> str:
+    return f"{key[:-3]}y" if key.endswith("ies") else key.removesuffix("s")
+
+
+def _plural(word: str) -> str:
+    return f"{word[:-1]}ies" if word.endswith("y") else f"{word}s"
+
+
+def _as_list(value: Any, shape: Shape) -> Iterable[Any] | None:
+    """The items of a list, or of a text that stands where a list is expected."""
+    if type(value) in (list, tuple):
+        return list(value)
+    if not isinstance(value, str) or shape.kind is not Kind.LIST:
+        return None
+    kind = shape.inner.kind
+    if kind in (Kind.CHOICE, Kind.KEY, Kind.KEYWORD):
+        return values.split_words(value)
+    if kind is Kind.TEXT:
+        return [line.strip() for line in value.splitlines() if line.strip()]
+    return [value] if kind is Kind.NAME else None
+
+
+NO_GAME = Vocabulary(Spellings({}, {}))
+
+
+def vocabulary(ruleset: Ruleset) -> Vocabulary:
+    return _vocabulary(f"{ruleset.package}.spellings")
+
+
+@cache
+def _vocabulary(module: str) -> Vocabulary:
+    return Vocabulary(import_module(module).SPELLINGS) if find_spec(module) else NO_GAME

@@ -1,0 +1,79 @@
+"""Numbers, truth values and lists as people type them.
+
+Each reader hands back what it cannot read, for the models to explain.
+"""
+
+import re
+import unicodedata
+from typing import Any
+
+from counterplay.formats.limits import MAX_DIGITS
+from counterplay.words import folded
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
+# Not NFKC, which would make 52 of 5².
+_ASCII = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "−–—‐‑‒"), ord("-")),
+}
+_NUMBER = re.compile(r"[+-]? ?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d{1,2})?")
+_GROUPED = re.compile(r"[+-]? ?[1-9]\d{0,2}([.,])\d{3}")
+# A spreadsheet saves TRUE and FALSE in its own language.
+_YES = "true yes y on x 1 ✓ ✔ wahr vrai verdadero vero verdadeiro waar prawda истина"
+_NO = "false no n off 0 falsch faux falso onwaar fałsz ложь"
+_TRUTH = {**dict.fromkeys(_YES.split(), True), **dict.fromkeys(_NO.split(), False)}
+
+
+class AmbiguousError(ValueError):
+    pass
+
+
+def trimmed(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def read_name(value: Any) -> Any:
+    """Agent 47 may be called just that."""
+    if isinstance(value, str):
+        return trimmed(value)
+    return str(value) if type(value) is int else value
+
+
+def read_number(value: Any, *, doubtful: str = ",") -> Any:
+    """`doubtful` are the marks that, before three digits, might separate thousands."""
+    if isinstance(value, str):
+        text = trimmed(value).translate(_ASCII)
+        if not _NUMBER.fullmatch(text):
+            return value
+        number = float(text.replace(" ", "").replace(",", "."))
+        if (grouped := _GROUPED.fullmatch(text)) and grouped[1] in doubtful:
+            raise AmbiguousError(
+                f"{value!r} could mean {number:g} or {round(number * 1000)}. Write one of those"
+            )
+        value = number
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 10**MAX_DIGITS
+    return int(value) if is_whole else value
+
+
+def read_whole(value: Any) -> Any:
+    return read_number(value, doubtful=",.")
+
+
+def read_flag(value: Any) -> Any:
+    return _TRUTH.get(folded(str(value)), value) if isinstance(value, str | int) else value
+
+
+def read_code(value: Any) -> Any:
+    return read_whole(trimmed(value).translate(_ASCII) if isinstance(value, str) else value)
+
+
+def split_words(text: str) -> list[str]:
+    """`SA/BF` or `riposte, shadow block`."""
+    return [word for word in re.split(r"[,;/|\n]", text) if word.strip()]
+
+
+def split_numbers(text: str) -> list[str]:
+    """`5/20/40/60` or `(1,5; 2)`. A comma is a decimal one only where something else separates."""
+    text = trimmed(text).strip("[]() ")
+    apart = re.split(r" ?[;/] ?| ?, |(?<=\d) ", text)
+    return apart if len(apart) > 1 else text.split(",")

@@ -1,0 +1,55 @@
+"""What a revised decision has changed, once play is back in the present."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from counterplay.engine.events import Event
+from counterplay.play.driver import Pause
+from counterplay.play.journal import By, Input, Journal
+from counterplay.play.status import Status
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """How everyone stood before the revision, and what play was waiting for."""
+
+    before: tuple[Status, ...]
+    awaited: Input
+
+    def has_caught_up(self, journal: Journal, pause: Pause | None) -> bool:
+        if pause is None:
+            return True
+        now = pause.blank
+        entry = journal.find(now.action, now.key)
+        if entry is not None and entry.by is By.REVISING:
+            return False
+        if (now.round, now.key) == (self.awaited.round, self.awaited.key):
+            return True
+        rest = [each for each in journal.carrying.unused() if each.round >= now.round]
+        return not rest and not journal.carrying.is_replaying(now.action)
+
+    def changes(self, journal: Journal, after: tuple[Status, ...]) -> list[Event]:
+        before = {each.name: each for each in self.before}
+        events = [
+            Event("changed", f"Now {each.name}: {'; '.join(differences)}.", each.name)
+            for each in after
+            if each.name in before and (differences := list(_differences(before[each.name], each)))
+        ]
+        events += [
+            Event("changed", f"A ruling has no place now: {each.ruling.describe()}.")
+            for each in journal.carrying.unused()
+            if each.ruling is not None
+        ]
+        return events or [Event("changed", "Everyone stands as before.")]
+
+
+def _differences(before: Status, after: Status) -> Iterator[str]:
+    if before.status != after.status:
+        yield f"{after.status}, not {before.status}"
+    for name, value in after.gauges.items():
+        if before.gauges.get(name, value) != value:
+            yield f"{name} {value}, not {before.gauges[name]}"
+    yield from (each for each in after.conditions if each not in before.conditions)
+    yield from (f"no longer {each}" for each in before.conditions if each not in after.conditions)
+    if before.at != after.at:
+        yield "in another place"

@@ -1,0 +1,189 @@
+"""Advice at a prompt: the chance to win the fight after each option."""
+
+from dataclasses import dataclass, field
+from math import hypot
+from typing import Any, NamedTuple
+
+from counterplay.analysis.race import Race, Record
+from counterplay.analysis.reports.figures import estimated, points
+from counterplay.analysis.simulation.intervals import Estimate, difference, share
+from counterplay.play import Prompt, Table
+from counterplay.play.coach.reasons import reason
+from counterplay.words import counted, listed
+
+FIRST_LOOK = 32
+"""The playouts after which the first options drop out. They double from one look to the next."""
+OPEN = 8
+"""The wins, and the losses, from which two options that always ended alike count as one."""
+WARY = 2.8
+"""Standard errors to each side of an interval. The usual 1.96 would not give 95%, since the
+standings are looked at again and again, and play stops when they look clear."""
+
+
+class Prospect(NamedTuple):
+    """What an option leads to. `gain` is over the recommended one, on the same dice."""
+
+    id: str
+    label: str
+    win: Estimate
+    gain: Estimate
+    playouts: int
+    detour: bool = False
+    """Whether it is an action, such as a free step, after which all went as after the choice."""
+
+    @property
+    def contends(self) -> bool:
+        """Whether it may be the best."""
+        return self.gain.high >= 0
+
+    def to_json(self) -> dict[str, Any]:
+        estimates = {"win": self.win._asdict(), "gain": self.gain._asdict()}
+        return {**self._asdict(), **estimates, "contends": self.contends}
+
+
+class Standings(NamedTuple):
+    """How far the race between the options has come, for going on with it."""
+
+    about: str
+    records: tuple[Record, ...]
+    running: tuple[int, ...]
+    look: int
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Chances are those of `side`, if everyone goes on by their tactic, and people by `default`.
+
+    `choice` is the option that `default` would take, unless the playouts show a better one.
+    """
+
+    prompt: str
+    side: str
+    options: tuple[Prospect, ...]
+    choice: Prospect
+    reason: str
+    settled: bool
+    """False if time ran out while more playouts could still tell more."""
+    standings: Standings = field(repr=False)
+
+    def __getitem__(self, id: str) -> Prospect:
+        for option in self.options:
+            if option.id == id:
+                return option
+        raise KeyError(id)
+
+    @property
+    def runner_up(self) -> Prospect:
+        return _runner_up(self.options, self.choice)
+
+    @property
+    def margin(self) -> Estimate:
+        """The lead of the choice over the runner-up."""
+        return -self.runner_up.gain
+
+    @property
+    def too_close(self) -> bool:
+        return self.runner_up.contends
+
+    @property
+    def early(self) -> bool:
+        """Whether time ran out before the figures could mean much."""
+        return self.choice.playouts < FIRST_LOOK and not self.settled
+
+    @property
+    def verdict(self) -> str:
+        if self.early:
+            return f"Too early to say, after {counted(self.choice.playouts, 'playout')}."
+        choice, other = self.choice.label, self.runner_up.label
+        wins = f"{estimated(self.choice.win, 0)} to win"
+        lead = f"{points(self.margin.value)} ±{self.margin.margin * 100:.1f} points"
+        if not self.too_close:
+            return f"{choice}: {wins}, {lead} over {other}."
+        rest = max(0, sum(each.contends and not each.detour for each in self.options) - 2)
+        names = [choice, other, *([f"{rest} more"] if rest else [])]
+        return f"Too close to call: {listed(names, 'or')} ({wins}, {lead})."
+
+    def __str__(self) -> str:
+        return self.verdict if self.early else f"{self.verdict} {self.reason}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "type": "advice",
+            "prompt": self.prompt,
+            "side": self.side,
+            "choice": self.choice.id,
+            "runner_up": self.runner_up.id,
+            "margin": self.margin._asdict(),
+            "too_close": self.too_close,
+            "settled": self.settled,
+            "early": self.early,
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "options": [option.to_json() for option in self.options],
+        }
+
+
+def advice_from(
+    race: Race, table: Table, prompt: Prompt, absent: set[str], standings: Standings, settled: bool
+) -> Advice:
+    """The race's answers are the prompt's legal options."""
+    assert prompt.who is not None
+    chosen, legal = race.choice(), prompt.legal
+    options = tuple(
+        Prospect(
+            option.id,
+            option.label,
+            _win(race, place, chosen),
+            Estimate(0.0, 0.0, 0.0) if place == chosen else gain(race, place, chosen),
+            race.records[place].playouts,
+            prompt.topic == "action" and _is_detour(race, place, chosen),
+        )
+        for place, option in enumerate(legal)
+    )
+    side = table.fighter(prompt.who).side
+    present = (each for each in table.encounter.entrants if each.name not in absent)
+    is_friend = {each.name: each.sheet.side == side for each in present}
+    other = _foil(prompt, chosen, options.index(_runner_up(options, options[chosen])))
+    why = reason(
+        legal[chosen],
+        legal[other],
+        race.lead(chosen, other),
+        options[chosen].win.value,
+        options[other].contends,
+        is_friend,
+    )
+    return Advice(prompt.id, side, options, options[chosen], why, settled, standings)
+
+
+def gain(race: Race, answer: int, over: int) -> Estimate:
+    return difference(*race.lead(answer, over), WARY)
+
+
+def _win(race: Race, answer: int, chosen: int) -> Estimate:
+    """One that dropped out early is placed by its gap, which the shared dice give better."""
+    own, best = race.records[answer], race.records[chosen]
+    if own.playouts >= best.playouts or not own.wins:
+        return share(own.wins, own.playouts, WARY)
+    anchor, gap = share(best.wins, best.playouts, WARY), gain(race, answer, chosen)
+    value = anchor.value + gap.value
+    low = value - hypot(anchor.value - anchor.low, gap.value - gap.low)
+    high = value + hypot(anchor.high - anchor.value, gap.high - gap.value)
+    return Estimate(*(min(1.0, max(0.0, each)) for each in (value, low, high)))
+
+
+def _is_detour(race: Race, answer: int, chosen: int) -> bool:
+    """Where one side wins nearly always, ending alike says nothing."""
+    lead, record = race.lead(answer, chosen), race.records[answer]
+    open_fight = min(record.wins, record.playouts - record.wins) >= OPEN
+    return answer != chosen and open_fight and not lead.gained and not lead.lost
+
+
+def _foil(prompt: Prompt, chosen: int, runner_up: int) -> int:
+    """What a reaction buys shows best against paying nothing."""
+    free = [place for place, option in enumerate(prompt.legal) if not option.cost]
+    return runner_up if prompt.topic == "action" or chosen in free or not free else free[0]
+
+
+def _runner_up(options: tuple[Prospect, ...], choice: Prospect) -> Prospect:
+    others = (each for each in options if each.id != choice.id)
+    return max(others, key=lambda each: (not each.detour, each.contends, each.gain.value))

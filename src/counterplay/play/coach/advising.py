@@ -1,0 +1,149 @@
+"""Racing a prompt's options, with the playouts going to those that are still close."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from math import inf
+from time import perf_counter
+from typing import Any
+
+from counterplay.analysis.orders import orders_of, playouts_for
+from counterplay.analysis.race import Race
+from counterplay.analysis.simulation.running import check_range
+from counterplay.engine.tactics import DEFAULT
+from counterplay.errors import StaleAnswerError
+from counterplay.play import Prompt, Table
+from counterplay.play.coach.advice import FIRST_LOOK, Advice, Standings, advice_from, gain
+from counterplay.play.coach.pacing import Pace
+from counterplay.play.driver import Pause
+
+PLAYOUTS = 2048
+MAX_PLAYOUTS = 1_000_000
+TRIFLE = 0.005
+"""A difference that is surely smaller is not worth more playouts."""
+
+
+def advise(
+    table: Table,
+    to: str | None = None,
+    *,
+    playouts: int = PLAYOUTS,
+    seconds: float | None = None,
+    after: Advice | None = None,
+    seed: int = 0,
+    without: Collection[str] = (),
+) -> Advice | None:
+    """The chance to win after each option, or None if the prompt is not a fighter's choice.
+
+    The dice of the playouts have nothing to do with the table's, and the table is not changed.
+
+    Args:
+        to: The id of an aside, or of one of the table's `prompts`, if not the open prompt.
+        playouts: The most for one option.
+        seconds: Stop after about this long, with advice that may not be `settled`.
+        after: Such advice, to go on from with the same arguments. It ends as it would in one go.
+        without: Fighters to leave out of the playouts, such as those whom the asker has not seen.
+    """
+    prompt = _open_prompt(table, to)
+    pause = table._session.pause_of(prompt.id)
+    options = [] if pause.question is None else pause.question.options()
+    values = {option.id: option.value for option in options}
+    return advise_among(table, pause, prompt, values, playouts, seconds, after, seed, without)
+
+
+def advise_among(
+    table: Table,
+    pause: Pause,
+    prompt: Prompt,
+    values: Mapping[str, Any],
+    playouts: int,
+    seconds: float | None,
+    after: Advice | None,
+    seed: int,
+    without: Collection[str],
+) -> Advice | None:
+    """For a prompt as somebody sees it. `values` are the answers that its options stand for."""
+    deadline = perf_counter() + (inf if seconds is None else seconds)
+    check_range("number of playouts", playouts, MAX_PLAYOUTS)
+    if pause.question is None:
+        return None
+    absent = {table.encounter.fighters[table.encounter.place(name)] for name in without}
+    options = tuple(each for each in prompt.options if each.id not in absent)
+    prompt = replace(prompt, options=options, topic=pause.question.topic)
+    if not can_advise(prompt):
+        return None
+    race, look = _race(table, pause, prompt, values, seed, absent), min(FIRST_LOOK, playouts)
+    # A prompt can stay open while others answer theirs, which makes earlier playouts useless.
+    present = [who.gauges() for who in pause.turns.fight.fighters if who.name not in absent]
+    conduct = [(seat.tactic, seat.orders) for seat in table._session.journal.seats]
+    about = repr((prompt.id, [each.id for each in prompt.legal], present, conduct))
+    if after is not None and after.standings.about == about:
+        race.records, race.running = list(after.standings.records), list(after.standings.running)
+        look = after.standings.look
+    look, settled = _run(race, look, playouts, deadline)
+    standings = Standings(about, tuple(race.records), tuple(race.running), look)
+    return advice_from(race, table, prompt, absent, standings, settled)
+
+
+def _run(race: Race, look: int, most: int, deadline: float) -> tuple[int, bool]:
+    """The length at which the standings are looked at next, and whether the race is over."""
+    pace = Pace()
+    while True:
+        with pace.batch() as size:
+            race.run_to(min(look, race.length + size))
+        if race.length >= look:
+            _thin_out(race)
+        # One that has come back has to catch up first.
+        if race.length >= look:
+            if look >= most or _is_decided(race):
+                return look, True
+            look = min(2 * look, most)
+        if perf_counter() >= deadline:
+            return look, False
+
+
+def can_advise(prompt: Prompt) -> bool:
+    return prompt.who is not None and len(prompt.legal) > 1
+
+
+def _open_prompt(table: Table, id: str | None) -> Prompt:
+    if table.prompt is None:
+        raise StaleAnswerError("The fight is over.")
+    for prompt in (table.prompt, *table.prompt.asides):
+        if id in (None, prompt.id):
+            return prompt
+    for prompt in table.prompts:
+        if id == prompt.id:
+            return prompt
+    raise StaleAnswerError("That prompt is no longer open.")
+
+
+def _race(
+    table: Table,
+    pause: Pause,
+    prompt: Prompt,
+    values: Mapping[str, Any],
+    seed: int,
+    without: Collection[str],
+) -> Race:
+    assert pause.question is not None
+    assert pause.position is not None
+    seats = table._session.journal.seats
+    tactics = [seat.tactic or DEFAULT for seat in seats]
+    orders = orders_of(table.encounter, pause.turns.fight, [each.orders for each in seats])
+    absent = tuple(table.encounter.place(name) for name in sorted(without))
+    answers = [values[option.id] for option in prompt.legal]
+    usual = next((n for n, option in enumerate(prompt.legal) if option.suggested), 0)
+    playouts = playouts_for(pause.turns, tactics, orders, absent)
+    return Race(playouts, pause.position, answers, usual, pause.question.who.side, seed)
+
+
+def _thin_out(race: Race) -> None:
+    """An option comes back if the leader that it trailed has been overtaken, and it may be best."""
+    leader = race.leader()
+    race.running = [n for n in range(len(race.records)) if gain(race, n, leader).high >= 0]
+
+
+def _is_decided(race: Race) -> bool:
+    choice = race.choice()
+    gains = [gain(race, answer, choice) for answer in race.running if answer != choice]
+    return all(each.low > -TRIFLE and each.high < TRIFLE for each in gains)

@@ -1,0 +1,156 @@
+"""A fight that was played, cut into the moments at which its chances may have changed."""
+
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from counterplay.analysis.orders import obey, orders_of, stakes
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.drivers.exact import Position
+from counterplay.engine.drivers.playouts import Start
+from counterplay.engine.events import Event
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.orders.order import Stake
+from counterplay.engine.questions import Question
+from counterplay.engine.reactions.windows import Offer, Way
+from counterplay.engine.tactics import PASSIVE, RANDOM
+from counterplay.play.driver import Pause, TableDriver
+from counterplay.play.journal import Input, Journal
+
+T = TypeVar("T")
+
+Kind = Literal["rolls", "decision", "ruling"]
+_OUTCOMES = frozenset({"attack", "miss", "hit", "damage", "out", "ruling"})
+
+
+class Moment(NamedTuple):
+    """The dice of an action, a ruling, or a decision against another that was open.
+
+    Where a reaction was what the tactic would take, playouts saw it coming: it is no step of the
+    `course` that the chances take, and `before` is what declining would have led to.
+    """
+
+    kind: Kind
+    round: int
+    who: str | None
+    text: str
+    rolls: tuple[str, ...]
+    before: Start
+    after: Start
+    course: bool = True
+
+
+class Replay(TableDriver):
+    """Goes through the finished actions, each from its own checkpoint, and changes nothing."""
+
+    def __init__(self, encounter: Encounter, journal: Journal) -> None:
+        super().__init__(encounter.set_up(), journal, ask_asides=False)
+        self.orders = orders_of(encounter, self.fight, [each.orders for each in journal.seats])
+        self.start = self._latest = self._checkpoint(0, ())
+        self.moments: list[Moment] = []
+        self._events: list[Event] = []
+        self._attacks: list[tuple[int, int, Position]] = []
+        """Those of this round: attacker, target, and the step that declared it."""
+        self._diced = False
+        for action in range(journal.action):
+            self._go_through(action)
+
+    def _go_through(self, action: int) -> None:
+        """If a corrected rule makes it go differently now, it is one moment, told from the log."""
+        first, last = self.journal.checkpoints[action], self.journal.checkpoints[action + 1]
+        fight, known, latest = self.fight, len(self.moments), self._latest
+        fight.restore(first.state)
+        round, self._events, self._diced = fight.round, [], False
+        with suppress(Pause):
+            self._play_action(action)
+        if fight.snapshot() != last.state:
+            del self.moments[known:]
+            fight.restore(last.state)
+            self._latest, self._diced = latest, True
+            self._events = list(self.journal.events[first.events : last.events])
+        if fight.round != round:
+            self._attacks.clear()
+        self._close(self._checkpoint(action + 1, tuple(each[:2] for each in self._attacks)))
+
+    def _checkpoint(self, action: int, attacks: tuple[tuple[int, int], ...]) -> Start:
+        state = self.journal.checkpoints[action].state
+        return Start(Position(state, self.turns.next_action), attacks)
+
+    def _close(self, now: Start) -> None:
+        """What dice and rulings have done since the last moment is one moment."""
+        events, self._events = self._events, []
+        ruled = any(event.type == "ruling" for event in events)
+        if self._diced or ruled:
+            rolls = [event for event in events if event.type == "roll"]
+            who = next((event.who for event in events if event.type == "attack"), None)
+            kind: Kind = "ruling" if ruled else "rolls"
+            texts = tuple(event.text for event in rolls)
+            self._add(Moment(kind, self.fight.round, who, _told(events), texts, self._latest, now))
+        elif events:
+            self._events = events
+        self._diced = False
+
+    def _add(self, moment: Moment) -> None:
+        self.moments.append(moment)
+        if moment.course:
+            self._latest = moment.after
+
+    def _answer(self, question: Question[T], key: str) -> T:
+        answer, tactic = super()._answer(question, key), self.tactic_of(question.who)
+        expected = question.passive() if tactic == PASSIVE else question.default()
+        if tactic != RANDOM and isinstance(question, Offer):
+            expected = obey(self, self.orders[question.who.place], question, self._odds)
+        if tactic == RANDOM or question.for_gm:
+            self._diced = self._diced or answer != expected
+        elif answer != expected:
+            self._decide(question, answer, expected, course=True)
+        elif isinstance(question, Offer) and answer != question.passive():
+            self._decide(question, answer, question.passive(), course=False)
+        return answer
+
+    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+        position = self._step._replace(blows=(), given=(*self._given, answer))
+        return stakes(self.fight, position, watched)
+
+    def _decide(self, question: Question[Any], answer: Any, instead: Any, course: bool) -> None:
+        attacks = tuple(each[:2] for each in self._attacks if each[2] is not self._step)
+        before, after = (
+            Start(self._step._replace(given=(*self._given, each)), attacks)
+            for each in (instead, answer)
+        )
+        if course:
+            self._close(before)
+        text = f"{question.title()} {_label(question, answer)}, not {_label(question, instead)}."
+        self._add(
+            Moment("decision", self.fight.round, question.who.name, text, (), before, after, course)
+        )
+
+    def roll(self, check: Check[T]) -> T:
+        self._diced = self._diced or bool(check.roll.sides)
+        return super().roll(check)
+
+    def attacked(self, attacker: Fighter, target: Fighter) -> None:
+        super().attacked(attacker, target)
+        self._attacks.append((attacker.place, target.place, self._step))
+
+    def hear(self, event: Event) -> None:
+        self._events.append(event)
+
+    def _record(self, entry: Input) -> None:
+        pass
+
+    def _carry(self, key: str, aside: bool) -> None:
+        pass
+
+
+def _label(question: Question[T], answer: T) -> str:
+    labels = (option.label for option in question.options() if option.value == answer)
+    return next(labels, None) or repr(answer)
+
+
+def _told(events: list[Event]) -> str:
+    """What came of the dice, or where that is no blow, what they were thrown for."""
+    if outcomes := [event.text for event in events if event.type in _OUTCOMES]:
+        return " ".join(outcomes)
+    others = [event.text for event in events if event.type not in ("roll", "turn")]
+    return " ".join(others or [event.text for event in events])

@@ -1,0 +1,110 @@
+"""Why one option beats another, in a line: what it does to the exact odds, against its cost."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from counterplay.analysis.forecast import Fate, Forecast
+from counterplay.analysis.race import Lead
+from counterplay.play import Option
+from counterplay.words import counted, percent
+
+FOREGONE = 0.02
+"""A fight that is this near to certain does not turn on one choice."""
+NOTABLE = 0.02
+"""The least change in a chance that is given as a reason."""
+DOWN_WEIGHT = 2.0
+"""Going down says more than being hit."""
+DAMAGE_WEIGHT = 0.08
+"""A point of damage, against a chance."""
+
+
+class _Effect(NamedTuple):
+    """What one option does that another does not. `worth` is positive if that is welcome."""
+
+    worth: float
+    text: str
+
+
+def reason(
+    choice: Option,
+    other: Option,
+    lead: Lead,
+    win: float,
+    close: bool,
+    is_friend: Mapping[str, bool],
+) -> str:
+    """`is_friend` holds those who may be named."""
+    if close and not FOREGONE < win < 1 - FOREGONE:
+        return f"Nearly every playout is {'won' if win > 0.5 else 'lost'} either way."
+    mine, theirs = choice.odds, other.odds
+    if mine and theirs and mine.fighter != theirs.fighter:
+        named = mine.fighter in is_friend and theirs.fighter in is_friend
+        return _between_targets(mine, theirs, close) if named else _count(choice, other, lead)
+    ahead, behind = _best_effect(mine, theirs, is_friend), _best_effect(theirs, mine, is_friend)
+    if ahead and (behind is None or ahead.worth >= behind.worth):
+        price = _price(choice, other, "for" if close else "which is worth")
+        return f"{choice.label} {ahead.text}{price}."
+    if behind:
+        price = _price(other, choice, "for" if close else "which is not worth")
+        return f"{other.label} {behind.text}{price or ('' if close else ', but wins less often')}."
+    return _count(choice, other, lead)
+
+
+def _count(choice: Option, other: Option, lead: Lead) -> str:
+    playouts = f"{counted(lead.playouts, 'playout')} on the same dice"
+    if not lead.gained and not lead.lost:
+        return f"They ended alike in {playouts}."
+    alone = f"{choice.label} alone won {lead.gained}, and {other.label} alone {lead.lost}"
+    return f"In {playouts}, {alone}."
+
+
+def _between_targets(choice: Forecast, other: Forecast, close: bool) -> str:
+    if max(choice.down, other.down) >= NOTABLE:
+        easier = choice.down >= other.down
+        facts = f"goes down {percent(choice.down)} of the time"
+        theirs = percent(other.down)
+    else:
+        easier = choice.mean_damage >= other.mean_damage
+        facts, theirs = f"takes {choice.mean_damage:.1f} damage", f"{other.mean_damage:.1f}"
+    matters = "" if easier or close else f", but {choice.fighter} matters more"
+    return f"{choice.fighter} {facts} and {other.fighter} {theirs}{matters}."
+
+
+def _price(option: Option, other: Option, link: str) -> str:
+    """From `1 AP, 2 → 1: one action fewer`, the price and what it gives up."""
+    if option.cost in ("", "free", other.cost):
+        return ""
+    cost = re.sub(r": ([^;]*)", r" (\1)", re.sub(r", \S+ → [^:;]+", "", option.cost))
+    return f", {link} {cost.replace('; ', ' and ')}"
+
+
+def _best_effect(
+    odds: Forecast | None, otherwise: Forecast | None, is_friend: Mapping[str, bool]
+) -> _Effect | None:
+    if odds is None or otherwise is None:
+        return None
+    after = {fate.fighter: fate for fate in (odds, *odds.others)}
+    before = {fate.fighter: fate for fate in (otherwise, *otherwise.others)}
+    effects = [
+        effect
+        for name in {**after, **before}
+        if name in is_friend
+        for effect in _effects(name, before.get(name), after.get(name), is_friend[name])
+    ]
+    return max((each for each in effects if each.worth >= NOTABLE), default=None)
+
+
+def _effects(name: str, before: Fate | None, after: Fate | None, friend: bool) -> Iterator[_Effect]:
+    untouched = Fate(name, 0.0, {0: 1.0}, 0.0)
+    before, after = before or untouched, after or untouched
+    verb, sign = ("cuts", -1) if friend else ("raises", 1)
+    for what, old, new, weight in (
+        ("go down", before.down, after.down, DOWN_WEIGHT),
+        ("be hit", before.hit, after.hit, 1.0),
+    ):
+        text = f"{verb} {name}'s chance to {what} from {percent(old)} to {percent(new)}"
+        yield _Effect(sign * weight * (new - old), text)
+    old, new = before.mean_damage, after.mean_damage
+    text = f"{verb} the damage to {name} from {old:.1f} to {new:.1f}"
+    yield _Effect(sign * DAMAGE_WEIGHT * (new - old), text)

@@ -1,0 +1,176 @@
+"""The table driver, with what people have said beforehand heard before anyone is asked."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+from counterplay.analysis.coaching import Coach
+from counterplay.analysis.orders import playouts_for, stakes
+from counterplay.engine.dice.checks import Check
+from counterplay.engine.dice.refit import kinds
+from counterplay.engine.dice.roll import Faces
+from counterplay.engine.events import Event
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.engine.orders.order import Stake, Verdict, consult
+from counterplay.engine.questions import Option, Question
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.tactics import COACH, PASSIVE
+from counterplay.engine.turns.choices import Turn
+from counterplay.play.driver import Pause, TableDriver, answered
+from counterplay.play.hiding import Names, hidden_from, lay_ambush, spring_ambush, stamped
+from counterplay.play.journal import By, Input, Journal, early_key
+from counterplay.play.storage.arrangements import Arrangements
+
+
+class Following(TableDriver):
+    """It follows standing orders and early answers, and notes who is hidden as it logs."""
+
+    def __init__(
+        self, encounter: Encounter, journal: Journal, ask_asides: bool, arrangements: Arrangements
+    ) -> None:
+        super().__init__(encounter.set_up(), journal, ask_asides)
+        self._arrangements = arrangements
+        self._orders_of = cache(
+            lambda who: read_orders(journal.seats[who.place].orders, encounter.ruleset, who)
+        )
+        self._luck = {use.window for use in encounter.ruleset.luck}
+        self.attacks = 0
+        """In this action so far. An early answer holds only until the next."""
+        self.triggers: set[object] = set()
+        """The kinds of those that somebody has been offered since the last attack."""
+
+    def _play_action(self, action: int) -> bool:
+        self.attacks, self.triggers = 0, set()
+        if action == 0:
+            lay_ambush(self.fight)
+        return super()._play_action(action)
+
+    def hear(self, event: Event) -> None:
+        if event.type == "attack":
+            self.attacks, self.triggers = self.attacks + 1, set()
+            spring_ambush(self.fight, event)
+        super().hear(stamped(event, self.fight, self._arrangements))
+
+    def trigger_of(self, question: Question[Any]) -> object:
+        """Equal for the offers of one trigger to several people. Luck is each one's own affair."""
+        if not isinstance(question, Offer):
+            return None
+        window = question.window.declared_for
+        return None if window in self._luck else (type(question.trigger), window)
+
+    def _thrown(self, check: Check[Any], key: str) -> tuple[Any, Faces | None]:
+        early = self._early(key)
+        fits = early is not None and early.dice == kinds(check.roll)
+        if early is not None and fits and self.journal.find(self._action, key) is None:
+            self._wait_for_asides(self.blank(key))
+            self._record(replace(early, key=key, by=By.FORWARDED))
+        self._keep_dice_seen(check, key)
+        thrown = super()._thrown(check, key)
+        entry = self.journal.find(self._action, key)
+        if entry is not None and entry.overdue and check.who is not None:
+            text = f"Time is up for {check.who.name}, whose dice are rolled."
+            self.fight.tell("timeout", text, check.who)
+        return thrown
+
+    def _keep_dice_seen(self, check: Check[Any], key: str) -> None:
+        """Going back to an aside gets nobody a new roll, even after a switch to real dice."""
+        journal = self.journal
+        real = check.who is not None and journal.seats[check.who.place].real_dice
+        if not real or journal.find(self._action, key) is not None:
+            return
+        last_round = self.fight.round - 1
+        for entry in takewhile(lambda each: each.round >= last_round, reversed(journal.inputs)):
+            for _, former in entry.displaced if entry.by is By.REOPENING else ():
+                if (former.by, former.action, former.key) == (By.DICE, self._action, key):
+                    self._wait_for_asides(self.blank(key))
+                    self._record(former)
+                    return
+
+    def _answer(self, question: Question[Any], key: str) -> Any:
+        if (trigger := self.trigger_of(question)) is not None:
+            self.triggers.add(trigger)
+        answer = super()._answer(question, key)
+        # Told from the journal, since a replay does not consult the orders again.
+        entry, who = self.journal.find(self._action, key), question.who
+        if entry is None or not (entry.order or entry.overdue):
+            return answer
+        if entry.text == question.write(answer):
+            self._tell_why(entry, None if question.for_gm else who)
+        return answer
+
+    def _tell_why(self, entry: Input, who: Fighter | None) -> None:
+        if entry.overdue:
+            name = "the GM" if who is None else who.name
+            text = f"Time is up for {name}: {entry.label or entry.text or 'nothing'}."
+            self.fight.tell("timeout", text, who, id=entry.text)
+        elif who is not None:
+            order, grounds = f"{who.name}'s order “{entry.order}”", entry.grounds
+            text = f"{order}{f' ({grounds})' if grounds else ''}: {entry.label}."
+            self.fight.tell("order", text, who, order=entry.order, id=entry.text, label=entry.label)
+
+    def _early(self, key: str) -> Input | None:
+        return self.journal.find(self._action, early_key(key, self.attacks))
+
+    def _choose(self, question: Question[Any], legal: list[Option[Any]], key: str) -> Any:
+        early = self._early(key)
+        if early is not None and early.title == question.title():
+            for option in legal:
+                if option.id == early.text:
+                    entry = answered(self.blank(key), By.FORWARDED, question, legal, option.value)
+                    self._record(replace(entry, overdue=early.overdue))
+                    return option.value
+        if isinstance(question, Offer) and self.journal.seats[question.who.place].orders:
+            return self._consult(question, legal, key)
+        return super()._choose(question, legal, key)
+
+    def _stops_for(self, aside: Question[Any], pressing: bool) -> bool:
+        who = aside.who
+        if aside.for_gm or who.name not in self._arrangements.seated:
+            return False
+        if not pressing and not isinstance(aside, Turn):
+            return False
+        # One about a hidden fighter is left to the GM.
+        hidden = hidden_from({who.side}, self.fight, self._arrangements) - {who.name}
+        return not (hidden and Names(self.fight).among(aside.title()) & hidden)
+
+    def _consult(self, question: Offer, legal: list[Option[Any]], key: str) -> Any:
+        verdict = consult(self._orders_of(question.who), question, self._odds)
+        if verdict.way is not None:
+            return self._obey(question, legal, key, verdict, verdict.way)
+        if verdict.by_tactic or self._tactic(question) is not None:
+            tactic, self._random = self.tactic_of(question.who), self._generator(key)
+            wish = self.by_tactic(tactic, question)
+            way = verdict.within_bounds(question, wish, tactic == PASSIVE)
+            if verdict.by_tactic or way is not wish:
+                return self._obey(question, legal, key, verdict, way)
+        try:
+            return super()._choose(question, legal, key)
+        except Pause as pause:
+            pause.suggested = verdict.within_bounds(question, question.default(), False)
+            raise
+
+    def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
+        if tactic != COACH or not isinstance(question, Offer):
+            return super().by_tactic(tactic, question)
+        tactics = [self.tactic_of(who) for who in self.fight.fighters]
+        orders = [self._orders_of(who) for who in self.fight.fighters]
+        coach = Coach(playouts_for(self.turns, tactics, orders))
+        return coach.react(question, self._position())
+
+    def _obey(
+        self, offer: Offer, legal: list[Option[Way]], key: str, verdict: Verdict, way: Way
+    ) -> Way:
+        entry = answered(self.blank(key), By.ORDER, offer, legal, way)
+        # Asides come up at nearly every roll. To decline what nobody would take is no news.
+        idle = offer.aside and way is NO_REACTION and offer.default() is NO_REACTION
+        if verdict.order and not idle:
+            entry = replace(entry, order=verdict.order.text, grounds=verdict.grounds)
+        self._record(entry)
+        return way
+
+    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+        position = self._step._replace(blows=(), given=(*self._given, answer))
+        return stakes(self.fight, position, watched)

@@ -1,0 +1,261 @@
+"""The GM's rulings. Each can be made at any moment, is logged, and can be undone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from counterplay.engine.battlefield.geometry import Point, point
+from counterplay.engine.effects import (
+    ALL_ROLLS,
+    THIS_ACTION,
+    UNSUSTAINED,
+    UNTIL_ENDED,
+    Effect,
+    names_of,
+)
+from counterplay.engine.events import Event
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.game.schema import MAX_METERS, EffectEntry
+from counterplay.errors import EncounterError, RulingError, StaleAnswerError
+from counterplay.formats.encounters.encounter import canonical_fighter, checked_entry, from_data
+from counterplay.formats.text import parse_fighter, read_text
+from counterplay.play.changes import Comparison
+from counterplay.play.journal import By, Input
+from counterplay.play.journal.rulings import MOST, Kind, Ruling, can_be_brought_in, can_sustain
+from counterplay.play.newcomers import enlist
+from counterplay.play.session import Session
+from counterplay.words import folded, listed, suggestion
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Something that was decided earlier, by a person or a tactic, or left undone."""
+
+    id: str
+    round: int
+    who: str | None
+    title: str
+    answer: str
+    reaction: bool
+
+
+class GameMaster:
+    """`table.gm`. A ruling applies at the open prompt, whose options are then worked out afresh.
+
+    `who` may be a fighter, a `count` group, a side, `players`, `gm` or `all`. A ruling that cannot
+    be made raises a `RulingError` or an `UnknownNameError` and changes nothing.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    # What there is to rule on
+
+    @property
+    def rolls(self) -> tuple[str, ...]:
+        """The names by which an effect picks its rolls."""
+        return (ALL_ROLLS, *self._fighters("all")[0].ROLLS)
+
+    @property
+    def reactions(self) -> dict[str, str]:
+        """The game's reactions: their ids and names."""
+        names: dict[str, str] = {}
+        for reaction in self._session.encounter.ruleset.reactions:
+            names.setdefault(reaction.id, reaction.family)
+        return names
+
+    @property
+    def reserves(self) -> tuple[str, ...]:
+        """Who could be brought in: the reserves, and all who fled, gave up or were removed."""
+        fighters = self._fighters("all")
+        return tuple(f.name for f in fighters if can_be_brought_in(f))
+
+    def values(self, who: str) -> dict[str, int | bool]:
+        """What `set` can change, as it stands. For a group: what all have, as the first has it."""
+        first, *others = [each.adjustable() for each in self._fighters(who)]
+        return {name: v for name, v in first.items() if all(name in each for each in others)}
+
+    def effects(self, who: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(n for f in self._fighters(who) for n in names_of(f.effects)))
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """All that can be revised, oldest first."""
+        names = self._session.encounter.fighters
+        return tuple(
+            Decision(
+                _id_of(e),
+                e.round,
+                None if e.who is None else names[e.who],
+                e.title,
+                e.label,
+                e.reaction,
+            )
+            for e in self._session.journal.decisions()
+        )
+
+    # Rulings
+
+    def add_effect(
+        self,
+        who: str,
+        name: str,
+        modifier: int,
+        *,
+        rolls: str | Iterable[str] = ALL_ROLLS,
+        lasts: int | Literal["action", "fight"] = "action",
+        sustained_by: str | None = None,
+    ) -> list[Event]:
+        """A named modifier, for this action, some rounds (counting this one) or the fight."""
+        wanted = [rolls] if isinstance(rolls, str) else list(rolls)
+        if lasts is None or isinstance(lasts, bool):
+            raise RulingError(
+                f"An effect lasts for the 'action', the 'fight' or some rounds, not {lasts}."
+            )
+        if sustained_by is not None and not can_sustain(self._fighter(sustained_by)):
+            raise RulingError(f"{sustained_by} is out of the fight, and can sustain nothing.")
+        rounds = None if lasts in ("action", "fight") else lasts
+        try:
+            entry = checked_entry(
+                EffectEntry, {"name": name, "modifier": modifier, "rounds": rounds}
+            )
+        except EncounterError as error:
+            raise RulingError(f"The effect's {error.problems[0]}.") from error
+        chosen = tuple(_one_of(roll, self.rolls, "roll") for roll in wanted) or (ALL_ROLLS,)
+        duration = entry.rounds or (THIS_ACTION if lasts == "action" else UNTIL_ENDED)
+        sustainer = UNSUSTAINED if sustained_by is None else self._fighter(sustained_by).place
+        effect = (entry.name, chosen, entry.modifier, duration, sustainer)
+        return self._rule("effect", self._places(who), effect=effect)
+
+    def end_effect(self, who: str, name: str) -> list[Event]:
+        name = _one_of(name, self.effects(who), "effect")
+        return self._rule("end-effect", self._places(who), name)
+
+    def set(self, who: str, name: str, value: int | bool) -> list[Event]:
+        """Change a score, a track, a condition, or awareness (`hidden` and `unaware`)."""
+        values = self.values(who)
+        name = _one_of(name, values, "value")
+        most = self._fighters(who)[0].HIGHEST.get(name, MOST)
+        if isinstance(values[name], bool):
+            if not isinstance(value, bool):
+                raise RulingError(f"{name} is true or false, not {value!r}.")
+        elif type(value) is not int or not 0 <= value <= most:
+            raise RulingError(f"{name} must be a whole number from 0 to {most}, not {value!r}.")
+        if name == "hidden" and value:
+            now, names = self._session.arrangements, [each.name for each in self._fighters(who)]
+            revealed = tuple(each for each in now.revealed if each not in names)
+            self._session.arrangements = replace(now, revealed=revealed)
+        fighters = [] if isinstance(value, bool) else self._fighters(who)
+        was = tuple(each.adjustable()[name] for each in fighters)
+        return self._rule("set", self._places(who), name, value, was=was)
+
+    def place(self, who: str, x: float, y: float) -> list[Event]:
+        """Put one fighter somewhere on the map. It costs no movement and sets nothing off."""
+        if not self._session.encounter.mapped:
+            raise RulingError("This fight has no map.")
+        if not (abs(x) <= MAX_METERS and abs(y) <= MAX_METERS):
+            raise RulingError(f"A position must be within {MAX_METERS:,} m of the origin.")
+        fighter = self._fighter(who)
+        return self._rule("place", (fighter.place,), at=point(x, y), was_at=fighter.at)
+
+    def allow(self, who: str, reaction: str) -> list[Event]:
+        """For this action, offer a reaction that the rules refuse. It is still charged."""
+        reaction = _one_of(reaction, self.reactions, "reaction")
+        return self._rule("allow", self._places(who), reaction)
+
+    def remove(self, who: str) -> list[Event]:
+        present = tuple(f.place for f in self._fighters(who) if f.can_be_attacked())
+        if not present:
+            raise RulingError(f"{who} is not in the fight.")
+        return self._rule("remove", present)
+
+    def bring_in(self, who: str) -> list[Event]:
+        waiting = tuple(f.place for f in self._fighters(who) if f.name in self.reserves)
+        if not waiting:
+            raise RulingError(f"{who} is not waiting to come in. To revive someone, heal them.")
+        return self._rule("bring-in", waiting)
+
+    def add(self, fighter: Mapping[str, Any] | str | Path) -> list[Event]:
+        """Bring in someone new, written as an entry of `[[fighters]]`, as data, text or a file."""
+        session = self._session
+        fighter = read_text(fighter) if isinstance(fighter, Path) else fighter
+        written = parse_fighter(fighter) if isinstance(fighter, str) else dict(fighter)
+        try:
+            entry = canonical_fighter(session.encounter.ruleset, written)
+            entries = [*session.encounter.data["fighters"], {**entry, "reserve": True}]
+            if entries[-1] in entries[:-1]:  # It was added before, and that was undone.
+                return self.bring_in(entry["name"])
+            data = {**session.encounter.data, "fighters": entries}
+            encounter = from_data(data, source=session.encounter.source)
+        except EncounterError as error:
+            raise RulingError("\n".join(error.problems)) from error
+
+        return self._rule("bring-in", enlist(session, encounter))
+
+    def add_like(self, model: str, name: str) -> list[Event]:
+        """Bring in a fresh copy of a fighter, where that one started."""
+        encounter = self._session.encounter
+        entry = encounter.entry(encounter.place(model))
+        return self.add({**entry, "name": name, "count": 1})
+
+    def revise(self, decision: str) -> list[Event]:
+        """For a forgotten Parry: ask an old decision again, as the prompt.
+
+        Once it is answered, play catches up with the dice and choices that still apply, asks only
+        for what is new, and ends with `changed` events. One undo for each answer given since,
+        and one more, put everything back.
+        """
+        session = self._session
+        for entry in session.journal.decisions():
+            if _id_of(entry) == decision:
+                session.comparison = Comparison(session.statuses(), session.now)
+                session.journal.revise(entry)
+                return session.play()
+        raise StaleAnswerError("There is no such decision to revise.")
+
+    def _rule(
+        self,
+        kind: Kind,
+        places: tuple[int, ...],
+        name: str = "",
+        value: int | bool | None = None,
+        *,
+        effect: Effect | None = None,
+        at: Point | None = None,
+        was: tuple[int, ...] = (),
+        was_at: Point | None = None,
+    ) -> list[Event]:
+        everyone = self._session.encounter.fighters
+        names = "everyone" if len(places) == len(everyone) else listed(everyone[n] for n in places)
+        ruling = Ruling(kind, places, names, name, value, effect, at, was, was_at)
+        now = self._session.now
+        applies_at = now.applies_at if ruling.early else now.made_at
+        entry = replace(now, by=By.RULING, ruling=ruling, applies_at=applies_at, dice=())
+        self._session.journal.record(entry)
+        return self._session.play()
+
+    def _places(self, who: str) -> tuple[int, ...]:
+        places = tuple(self._session.encounter.places(who))
+        if not places:
+            raise RulingError(f"There are no fighters among {who!r}.")
+        return places
+
+    def _fighters(self, who: str) -> list[Fighter]:
+        return [self._session.turns.fight.fighters[place] for place in self._places(who)]
+
+    def _fighter(self, name: str) -> Fighter:
+        fighter: Fighter = self._session.turns.fight.fighters[self._session.encounter.place(name)]
+        return fighter
+
+
+def _id_of(decision: Input) -> str:
+    return f"{decision.action}/{decision.key}"
+
+
+def _one_of(name: str, known: Iterable[str], what: str) -> str:
+    names = list(known)
+    for each in names:
+        if folded(each) == folded(name):
+            return each
+    raise RulingError(f"There is no {what} {name!r}. {suggestion(name, names)}")

@@ -1,0 +1,56 @@
+"""Keeping what was decided and rolled after a decision that is being revised."""
+
+from collections import defaultdict
+
+from counterplay.play.journal.inputs import By, Input
+
+_WORTH_KEEPING = frozenset(
+    {By.PERSON, By.ASIDE, By.FORWARDED, By.RULING, By.DICE, By.TACTIC, By.ORDER, By.KEEPING}
+)
+
+
+class Carrying:
+    """The inputs that the last revision set aside, by the action that they belonged to.
+
+    A fighter's actions in a round are paired off with its former ones, in order.
+    """
+
+    def __init__(self, displaced: tuple[Input, ...]) -> None:
+        self._former: defaultdict[int, list[Input]] = defaultdict(list)
+        self._declined = {(each.round, each.key) for each in displaced if each.by is By.PASSING}
+        self._origins: dict[int, int] = {}
+        for entry in sorted(displaced, key=lambda each: each.action):
+            if entry.by in _WORTH_KEEPING:
+                self._former[entry.action].append(entry)
+
+    def inputs(self, origin: int) -> list[Input]:
+        return self._former.get(origin, [])
+
+    def bind(self, action: int, origin: int) -> None:
+        self._origins[action] = origin
+
+    def is_replaying(self, action: int) -> bool:
+        return action in self._origins
+
+    def was_declined(self, now: Input) -> bool:
+        return (now.round, now.key) in self._declined
+
+    def unused(self) -> list[Input]:
+        used = set(self._origins.values())
+        return [
+            each for origin, inputs in self._former.items() if origin not in used for each in inputs
+        ]
+
+    def match(self, now: Input, aside: bool) -> int | None:
+        if not self._former or self.is_replaying(now.action):
+            return None
+        theirs = [
+            each for each in self.unused() if (each.round, each.actor) == (now.round, now.actor)
+        ]
+        # An aside comes up before every action, so it can only tell of the very next one.
+        found = (
+            e.action
+            for e in theirs
+            if e.key == now.key and (not aside or e.action == theirs[0].action)
+        )
+        return next(found, None)

@@ -1,0 +1,252 @@
+"""Recording inputs and finding them again, and going back: undo, redo and revisions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from random import Random
+from typing import NamedTuple
+
+from counterplay.engine.events import Event
+from counterplay.engine.state import Snapshot
+from counterplay.play.journal.carrying import Carrying
+from counterplay.play.journal.inputs import PEOPLE, By, Input, Seat
+from counterplay.play.journal.ledger import Ledger
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """The state at the start of an action, and how many events had happened by then."""
+
+    state: Snapshot
+    events: int
+
+
+class Bookmark(NamedTuple):
+    """No input of `action` or a later one comes before `place`, but these `landmarks` do.
+
+    `place_of` gives that place for an earlier action.
+    """
+
+    action: int = 0
+    place: int = 0
+    landmarks: tuple[Input, ...] = ()
+    place_of: Callable[[int], int] = lambda action: 0
+
+
+class Undone(NamedTuple):
+    """The inputs from `place` on, as they were before an undo that went back to `action`."""
+
+    place: int
+    inputs: list[Input]
+    action: int
+
+
+BEGINNING = Bookmark()
+
+
+class Journal:
+    """The last checkpoint opens the action in progress. Those before it are there for undo.
+
+    What lies before the `bookmark` is not looked at until somebody goes back that far.
+    """
+
+    def __init__(
+        self,
+        seed: int,
+        first_seats: tuple[Seat, ...],
+        checkpoints: Iterable[Checkpoint],
+        inputs: Iterable[Input] = (),
+        events: Iterable[Event] = (),
+        bookmark: Bookmark = BEGINNING,
+        undone: Iterable[Undone] = (),
+    ) -> None:
+        self.seed = seed
+        self.first_seats = first_seats
+        self.checkpoints = checkpoints if isinstance(checkpoints, Ledger) else Ledger(checkpoints)
+        self.inputs = inputs if isinstance(inputs, Ledger) else Ledger(inputs)
+        self.events = events if isinstance(events, Ledger) else Ledger(events)
+        self.undone = list(undone)
+        """What redo would put back, the next one last."""
+        self._reindex(bookmark)
+
+    def branch(self) -> "Journal":
+        """A copy to try something on, and to throw away before this one changes."""
+        ledgers = self.checkpoints.branch(), self.inputs.branch(), self.events.branch()
+        return Journal(self.seed, self.first_seats, *ledgers, self._bookmark)
+
+    def _reindex(self, bookmark: Bookmark) -> None:
+        self._bookmark = bookmark
+        self._index: defaultdict[tuple[int, str], list[Input]] = defaultdict(list)
+        self._rulings: defaultdict[int, list[Input]] = defaultdict(list)
+        self._seats: tuple[Seat, ...] = ()
+        self.carrying = Carrying(())
+        for entry in (*bookmark.landmarks, *self.inputs[bookmark.place :]):
+            self._enter(entry)
+
+    def _enter(self, entry: Input) -> None:
+        self._seats = entry.seats or self._seats
+        if entry.by is By.REVISING:
+            self.carrying = Carrying(tuple(each for _, each in entry.displaced))
+        if entry.origin is not None:
+            self.carrying.bind(entry.action, entry.origin)
+        self._filed_with(entry).append(entry)
+
+    def _filed_with(self, entry: Input) -> list[Input]:
+        if entry.ruling is not None:
+            return self._rulings[entry.action]
+        return [] if entry.by is By.SEATING else self._index[entry.action, entry.key]
+
+    @property
+    def action(self) -> int:
+        return len(self.checkpoints) - 1
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Fighters added since the last change of seats have their first ones."""
+        return self._seats + self.first_seats[len(self._seats) :]
+
+    def generator(self, action: int, key: str) -> Random:
+        # Each roll has a stream of its own, so undo has no generator to wind back, and taking
+        # an answer back does not get anybody new dice.
+        return Random(f"{self.seed}/{action}/{key}")
+
+    def find(self, action: int, key: str) -> Input | None:
+        self._recall(action)
+        entries = self._index.get((action, key))
+        return entries[-1] if entries else None
+
+    def rulings(self, action: int) -> list[Input]:
+        self._recall(action)
+        return self._rulings.get(action, [])
+
+    def _recall(self, action: int, place: int | None = None) -> None:
+        """Move the bookmark back, if need be, to before this action and this place."""
+        mark = self._bookmark
+        place = mark.place if place is None else min(place, mark.place)
+        if action < mark.action or place < mark.place:
+            action = min(action, mark.action)
+            place = min(place, mark.place_of(action))
+            passed = sum(entry.landmark for entry in self.inputs[place : mark.place])
+            landmarks = mark.landmarks[: len(mark.landmarks) - passed]
+            self._reindex(Bookmark(action, place, landmarks, mark.place_of))
+
+    def record(self, entry: Input) -> None:
+        if entry.by in PEOPLE:
+            self.undone.clear()
+        self.inputs.append(entry)
+        self._enter(entry)
+
+    def decisions(self) -> list[Input]:
+        """The answers that stand, oldest first."""
+        answers = [e for e in self.inputs if e.label and not e.recurring]
+        return [e for e in answers if e.action <= self.action and self._stands(e)]
+
+    def _stands(self, entry: Input) -> bool:
+        return self.find(entry.action, entry.key) is entry
+
+    def passed(self) -> tuple[list[Input], list[Input]]:
+        """The asides passed since a person last settled things, oldest first.
+
+        First those that dice have been rolled after, then those that are still fully open. A
+        question that the GM is asked before every action stands only at its latest, and so
+        does a recurring aside, which is never among the first.
+        """
+        missed: list[Input] = []
+        still_open: list[Input] = []
+        asked: set[tuple[str, str]] = set()
+        rolled, seats = False, self.seats
+        for entry in reversed(self.inputs):
+            if entry.by in (By.PERSON, By.REVISING):
+                break
+            rolled = rolled or entry.by in (By.DICE, By.KEEPING) or _is_forwarded_roll(entry)
+            current = entry.by is By.PASSING and self._stands(entry)
+            if not current or (entry.who is not None and seats[entry.who].tactic):
+                continue
+            if entry.recurring:
+                if not rolled and entry.action == self.action and self.is_latest_offer(entry):
+                    still_open.append(entry)
+            elif entry.who is not None or (entry.key, entry.title) not in asked:
+                (missed if rolled else still_open).append(entry)
+            asked.add((entry.key, entry.title))
+        return missed[::-1], still_open[::-1]
+
+    def is_latest_offer(self, passed: Input) -> bool:
+        """For a recurring aside: whether it has not been offered again since."""
+        since = takewhile(lambda each: each is not passed, reversed(self.inputs))
+        return not any(each.recurring and each.who == passed.who for each in since)
+
+    def revisit(self, passed: Input, entry: Input) -> None:
+        """Put a person's input where an aside was passed. What followed is worked out anew."""
+
+        def displaces(each: Input) -> bool:
+            # Later actions may be renumbered, and their answers would then meet other questions.
+            later = each.by in (By.PERSON, By.EARLY) and each.action > passed.action
+            return later or each.by not in PEOPLE
+
+        self._go_back(passed, entry, displaces)
+
+    def revise(self, decision: Input) -> None:
+        """Ask an old decision again. All that followed is set aside, to be kept where it fits."""
+        action = decision.action
+        entry = Input(action, decision.key, By.REVISING, decision.round, seats=self.seats)
+        self._go_back(decision, replace(entry, origin=action), lambda each: each.action >= action)
+        for kept in self.carrying.inputs(action):
+            if kept.key != decision.key or kept.ruling is not None:
+                self.record(replace(kept, by=By.KEEPING, origin=action, displaced=()))
+
+    def _go_back(self, to: Input, entry: Input, displaces: Callable[[Input], bool]) -> None:
+        place = next(n for n in reversed(range(len(self.inputs))) if self.inputs[n] is to)
+        later = list(enumerate(self.inputs[place:], start=place))
+        kept = [each for _, each in later if not displaces(each)]
+        entry = replace(entry, displaced=tuple(pair for pair in later if displaces(pair[1])))
+        self.undone.clear()
+        self._rewind(place, [*kept, entry], to.action)
+
+    def carry(self, action: int, origin: int) -> None:
+        """This action is one from before a revision: bring over its inputs."""
+        for kept in self.carrying.inputs(origin):
+            self.record(replace(kept, action=action, by=By.KEEPING, origin=origin, displaced=()))
+
+    def last_by_a_person(self) -> Input | None:
+        return next((entry for entry in reversed(self.inputs) if entry.by in PEOPLE), None)
+
+    def undo(self, for_good: bool = False) -> Input | None:
+        """Take back the last thing that a person did, and all that came of it."""
+        for place in reversed(range(len(self.inputs))):
+            entry = self.inputs[place]
+            if entry.by in PEOPLE and not entry.joined:
+                start = min([place, *(former_place for former_place, _ in entry.displaced)])
+                inputs = self.inputs[start:place]
+                for former_place, displaced in entry.displaced:
+                    inputs.insert(former_place - start, displaced)
+                if not for_good:
+                    self.undone.append(Undone(start, self.inputs[start:], entry.action))
+                self._rewind(start, inputs, entry.action)
+                return entry
+        return None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone)
+
+    def redo(self) -> None:
+        self._rewind(*self.undone.pop())
+
+    def _rewind(self, place: int, inputs: list[Input], action: int) -> None:
+        """Put these inputs in place of all from `place` on, to be played from `action`."""
+        self._recall(action, place)
+        dropped = self.inputs[place:]
+        self.inputs.rewrite(place, inputs)
+        self.checkpoints.rewrite(action + 1)
+        if any(entry.landmark for entry in dropped):
+            self._reindex(self._bookmark)
+        else:
+            for entry in reversed(dropped):
+                self._filed_with(entry).pop()
+            for entry in inputs:
+                self._enter(entry)
+
+
+def _is_forwarded_roll(entry: Input) -> bool:
+    return entry.by is By.FORWARDED and bool(entry.dice)

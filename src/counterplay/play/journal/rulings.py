@@ -1,0 +1,132 @@
+"""What the GM decrees, as data that the journal keeps and the drivers apply."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from counterplay.engine.battlefield.geometry import Point, written
+from counterplay.engine.effects import THIS_ACTION, UNSUSTAINED, Effect, describe, without
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import ABSENT, HEALTH, LUCK, REMOVED, Fighter
+from counterplay.words import folded, listed
+
+Kind = Literal["effect", "end-effect", "set", "place", "allow", "remove", "bring-in"]
+AWARENESS = ("hidden", "unaware")
+MOST = 1000
+"""The highest that a number can be set to, unless the game has a limit of its own."""
+WHOEVER = "{fighters}"
+"""Stands for the names in a ruling's wording."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`who` are places, which `names` says. `name` is the effect's, value's or reaction's."""
+
+    kind: Kind
+    who: tuple[int, ...]
+    names: str
+    name: str = ""
+    value: bool | int | None = None
+    effect: Effect | None = None
+    at: Point | None = None
+    was: tuple[int, ...] = ()
+    """For a number, what each of the fighters had when the ruling was made."""
+    was_at: Point | None = None
+    moot: bool = False
+    """Whether a change further back has left it without a point. It is then only told."""
+
+    @property
+    def early(self) -> bool:
+        """Whether it reaches back to the last dice, to bear on a pool that is already counted."""
+        about_awareness = self.kind == "set" and self.name in AWARENESS
+        return about_awareness or self.kind in ("effect", "end-effect", "allow")
+
+    @property
+    def for_one_action(self) -> bool:
+        return self.kind == "allow" or (self.effect is not None and self.effect[3] == THIS_ACTION)
+
+    def fitted_to(self, fight: Fight[Any]) -> list["Ruling"]:
+        """What it comes to now. That is itself, unless something before it has been revised."""
+        groups: dict[tuple[bool | int | None, bool], list[Fighter]] = {}
+        for number, place in enumerate(self.who):
+            who: Fighter = fight.fighters[place]
+            value = self._corrected(who, self.was[number]) if self.was else self.value
+            groups.setdefault((value, self._is_moot(fight, who)), []).append(who)
+        return [
+            replace(
+                self,
+                who=tuple([each.place for each in members]),
+                names=self.names if len(groups) == 1 else listed([each.name for each in members]),
+                value=value,
+                was=(),
+                moot=moot,
+            )
+            for (value, moot), members in groups.items()
+        ]
+
+    def _corrected(self, who: Fighter, was: int) -> int:
+        """A number moves by as much as the GM moved it, from wherever it stands now."""
+        assert self.value is not None
+        now, most = who.adjustable()[self.name], who.HIGHEST.get(self.name, MOST)
+        for gauge in who.gauges():
+            if gauge.kind in (HEALTH, LUCK) and folded(gauge.name) == folded(self.name):
+                most = max(gauge.most, self.value)
+        return max(min(now, 0), min(now + self.value - was, most))
+
+    def _is_moot(self, fight: Fight[Any], who: Fighter) -> bool:
+        if self.effect is not None:
+            sustainer = self.effect[4]
+            return sustainer != UNSUSTAINED and not can_sustain(fight.fighters[sustainer])
+        if self.kind == "remove":
+            return not who.can_be_attacked()
+        if self.kind == "bring-in":
+            return not can_be_brought_in(who)
+        return self.was_at is not None and self.was_at != who.at
+
+    def apply(self, fight: Fight[Any]) -> None:
+        fight.ruled = True
+        for place in () if self.moot else self.who:
+            who: Fighter = fight.fighters[place]
+            if self.effect is not None:
+                who.effects = (*who.effects, self.effect)
+            elif self.at is not None:
+                who.at = self.at
+            elif self.kind == "end-effect":
+                who.effects = without(who.effects, self.name)
+            elif self.kind == "allow":
+                who.allowed = (*who.allowed, self.name)
+            elif self.value is not None:
+                who.adjust(self.name, self.value)
+                fight.reassess(who)
+            elif self.kind == "remove":
+                fight.take_out(who, REMOVED, f"{who.name} leaves the fight.")
+            else:
+                who.arriving = True
+                fight.bring_in(who, f"{who.name} joins the fight.")
+
+    def describe(self, names: str = "") -> str:
+        text = self._wording(names or self.names)
+        return f"{text} (this no longer applies)" if self.moot else text
+
+    def _wording(self, names: str) -> str:
+        if self.effect is not None:
+            return f"{describe(self.effect)} for {names}"
+        if self.at is not None:
+            return f"{names} is at {written(self.at)}"
+        if isinstance(self.value, bool):
+            return f"{names}: {self.name if self.value else f'not {self.name}'}"
+        return {
+            "end-effect": f"{self.name} ends for {names}",
+            "allow": f"{names} may use {self.name} in this action",
+            "set": f"{names}: {self.name} is {self.value}",
+            "remove": f"remove {names}",
+            "bring-in": f"bring in {names}",
+        }[self.kind]
+
+
+def can_be_brought_in(who: Fighter) -> bool:
+    return not who.can_be_attacked() and who.damage_left() > 0
+
+
+def can_sustain(who: Fighter) -> bool:
+    """An effect ends when its sustainer goes out, so one who is out already could never end it."""
+    return who.standing or who.status == ABSENT

@@ -1,0 +1,200 @@
+"""What people are shown when play stops."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple
+
+from counterplay.analysis.forecast import Forecast, forecast
+from counterplay.engine import questions
+from counterplay.engine.battlefield.geometry import Point
+from counterplay.engine.dice.typed import how_to_type
+from counterplay.engine.drivers.exact import Exact
+from counterplay.engine.reactions.windows import Offer
+from counterplay.engine.turns.choices import Turn
+from counterplay.engine.turns.movement import Destination, TypedPoint
+from counterplay.play.driver import GO_ON, Pause
+from counterplay.words import percent
+
+
+@dataclass(frozen=True)
+class Option:
+    """One answer to a prompt. If the rules forbid it, `refusal` says why."""
+
+    id: str
+    label: str
+    detail: str = ""
+    cost: str = ""
+    refusal: str | None = None
+    suggested: bool = False
+    """Whether the `default` tactic would choose it."""
+    declines: bool = False
+    """Whether it is what happens to an aside that nobody takes."""
+    minor: bool = False
+    """Whether it is seldom wanted, so that a front end may tuck it away."""
+    _forecast: Callable[[], Forecast] | None = field(default=None, repr=False, compare=False)
+    at: Point | None = None
+    """Where on the map it leads, if it is a destination."""
+
+    @property
+    def has_odds(self) -> bool:
+        """Known at once, where `odds` may take a while."""
+        return self._forecast is not None
+
+    @cached_property
+    def odds(self) -> Forecast | None:
+        """Exact odds if nobody spends anything further, worked out when first read."""
+        return None if self._forecast is None else self._forecast()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "label": self.label,
+            "detail": self.detail,
+            "cost": self.cost,
+            "refusal": self.refusal,
+            "suggested": self.suggested,
+            "odds": None if self.odds is None else self.odds.to_json(),
+        }
+
+
+class Missed(NamedTuple):
+    """An aside that generated dice have been rolled after. `Table.reopen` goes back to it."""
+
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Why play has stopped.
+
+    A `choice` has options; `text` and `roll` are typed. `go-on` has one option, and is shown only
+    because an aside is pressing. `asides` are other people's small questions, such as luck or a
+    bystander's reaction: answer one by its own id, or answer this prompt to decline them all.
+    """
+
+    id: str = field(compare=False)
+    kind: Literal["choice", "text", "roll", "go-on"]
+    who: str | None
+    title: str
+    options: tuple[Option, ...] = ()
+    hint: str = ""
+    pressing: bool = False
+    topic: str = ""
+    """What is being decided, for programs: `action`, `target`, `destination`, `defense`..."""
+    asides: tuple["Prompt", ...] = ()
+    missed: tuple[Missed, ...] = field(default=(), compare=False)
+    dice: tuple[int, ...] = ()
+    """For a roll, the sides of each die."""
+    within: float | None = None
+    """For a place on the map, how many meters from `who` it may be."""
+    reaction: bool = False
+    """Whether it offers a reaction or luck, and is not a part of somebody's own turn."""
+
+    @property
+    def legal(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if option.refusal is None)
+
+    @property
+    def out_of_turn(self) -> bool:
+        """Whether it offers to act during somebody else's turn. Such an aside needs its `id`."""
+        return self.topic == questions.OUT_OF_TURN
+
+    def __getitem__(self, id: str) -> Option:
+        for option in self.options:
+            if option.id == id:
+                return option
+        raise KeyError(id)
+
+    def __str__(self) -> str:
+        """The prompt as plain text, for a chat."""
+        lines = [self.title, *([self.hint] if self.hint else [])]
+        lines += [_line(option) for option in self.options]
+        for aside in (each for each in self.asides if not each.out_of_turn):
+            lines.append(f"Also: {aside.title}")
+            lines += [_line(option) for option in aside.legal if not option.declines]
+        return "\n".join(lines)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "type": "prompt",
+            "id": self.id,
+            "kind": self.kind,
+            "topic": self.topic,
+            "who": self.who,
+            "title": self.title,
+            "hint": self.hint,
+            "options": [option.to_json() for option in self.options],
+            "asides": [aside.to_json() for aside in self.asides],
+            "missed": [missed._asdict() for missed in self.missed],
+        }
+
+
+def as_text(answer: object) -> str:
+    if isinstance(answer, Option):
+        return answer.id
+    if not isinstance(answer, str):
+        raise TypeError(f"Expected an Option or text for an answer, not {type(answer).__name__}.")
+    return answer
+
+
+def _line(option: Option) -> str:
+    if option.refusal is not None:
+        return f"- {option.id}: not available, {option.refusal}"
+    facts = ["" if option.label == option.id else option.label, option.cost]
+    if odds := option.odds:
+        hit, down = percent(odds.hit), percent(odds.down)
+        facts.append(f"hit {hit}, damage {odds.mean_damage:.1f}, down {down}")
+        facts += [f"{name} {percent(chance)}" for name, chance in odds.chances.items() if chance]
+    return f"- {option.id}: {'; '.join(filter(None, facts))}".removesuffix(": ")
+
+
+def prompt_for(pause: Pause, id: str) -> Prompt:
+    question, check = pause.question, pause.check
+    if question is not None:
+        suggested, declining = pause.suggested or question.default(), question.passive()
+        options = tuple(
+            Option(
+                option.id,
+                option.label,
+                option.detail,
+                option.cost,
+                option.refusal,
+                option.value == suggested,
+                question.aside and option.value == declining,
+                option.weight < 1 and option.value != suggested,
+                partial(_odds, pause, option) if option.watch and not option.refusal else None,
+                at=option.value if isinstance(question, Destination) else None,
+            )
+            for option in question.options()
+        )
+        kind: Literal["choice", "text"] = "choice" if options else "text"
+        return Prompt(
+            id,
+            kind,
+            None if question.for_gm else question.who.name,
+            question.title(),
+            options,
+            "",
+            question.pressing(),
+            question.topic,
+            within=question.meters if isinstance(question, Destination | TypedPoint) else None,
+            reaction=isinstance(question, Offer)
+            or (question.aside and not isinstance(question, Turn)),
+        )
+    if check is not None and check.who is not None:
+        makeup = check.roll.notation() if check.tally is None else check.tally.describe()
+        title = f"{check.who.name} rolls {check.purpose}: {makeup}."
+        hint, dice = how_to_type(check.roll), check.roll.sides
+        return Prompt(id, "roll", check.who.name, title, hint=hint, dice=dice)
+    return Prompt(
+        id, "go-on", None, "Before play goes on:", (Option(GO_ON, "Go on", suggested=True),)
+    )
+
+
+def _odds(pause: Pause, option: questions.Option[Any]) -> Forecast:
+    assert pause.position is not None
+    assert option.watch is not None
+    start = pause.position._replace(given=(*pause.position.given, option.value))
+    return forecast(Exact(pause.turns.fight), start, option.watch, option.marks)

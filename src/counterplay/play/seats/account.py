@@ -1,0 +1,133 @@
+"""The log as a seat has it. Its places and cursors count only the lines that the seat sees."""
+
+import hashlib
+from bisect import bisect_left
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from counterplay.engine.events import Event
+from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats.telling import told
+from counterplay.play.seats.views import SeatEvent, SeatLog
+from counterplay.play.session import Session
+
+PAGE = 200
+MOST_KEPT = 32
+HEADINGS = frozenset({"round", "pass", "turn"})
+_DEEDS = frozenset({"attack", "action", "move"})
+_NOTHING_YET = "0"
+
+
+class _Progress(NamedTuple):
+    """How the account stands after one event."""
+
+    lines: int = 0
+    deeds: int = 0
+    held: tuple[SeatEvent, ...] = ()
+    """A pass or a foe's turn is announced only once something is seen to happen in it. Otherwise
+    a turn that nobody announces would be a hidden fighter's."""
+    turn: str | None = None
+    fallen: frozenset[str | None] = frozenset()
+    last_deed: int = -1
+    last_news: int = -1
+    """The places in the GM's log of the last that was seen done, and of the last line or roll."""
+
+
+class Account:
+    """It follows the GM's log, and so costs only what has changed there."""
+
+    def __init__(self, terms: object) -> None:
+        self.terms = terms
+        self.lines: list[SeatEvent] = []
+        self._digests: list[str] = []
+        self._read: list[Event] = []
+        self._progress = [_Progress()]
+
+    @property
+    def now(self) -> _Progress:
+        return self._progress[-1]
+
+    def at(self, place: int) -> _Progress:
+        """As it stood when the GM's log had this many events."""
+        return self._progress[min(place, len(self._read))]
+
+    def follow(self, eyes: Eyes) -> None:
+        events, read = eyes.session.journal.events, self._read
+        # The log changes only at its end, and a replay makes its events anew.
+        common = range(min(len(read), len(events)))
+        same = bisect_left(common, True, key=lambda place: read[place] is not events[place])
+        del read[same:], self._progress[same + 1 :]
+        del self.lines[self.now.lines :], self._digests[self.now.lines :]
+        for event in events[same:]:
+            self._progress.append(self._take(eyes, event))
+            read.append(event)
+
+    def _take(self, eyes: Eyes, event: Event) -> _Progress:
+        now, line = self.now, told(eyes, event)
+        if event.type in HEADINGS:
+            kept = [each for each in now.held if each.type == "pass" and event.type == "turn"]
+            now = now._replace(held=tuple(kept))
+        if line is None:
+            # The next prompt can give away how a foe's secret roll went.
+            rolled = event.type == "roll" and event.who not in eyes.unseen_in(event)
+            return now._replace(last_news=len(self._read)) if rolled else now
+        if line.type == "pass" or (line.type == "turn" and line.who not in eyes.friends):
+            return now._replace(held=(*now.held, line))
+        if line.type == "out" and not eyes.knows(line.who):
+            if line.who in now.fallen:
+                return now
+            now = now._replace(fallen=now.fallen | {line.who})
+        elif line.type == "in":
+            now = now._replace(fallen=now.fallen - {line.who})
+        return self._write(now, line)
+
+    def _write(self, now: _Progress, line: SeatEvent) -> _Progress:
+        place = len(self._read)
+        released, held = ((), now.held) if line.type == "ruling" else (now.held, ())
+        for each in (*released, line):
+            written = self._digest(len(self.lines)) + each.model_dump_json()
+            self._digests.append(hashlib.blake2s(written.encode(), digest_size=8).hexdigest())
+            self.lines.append(each)
+            if each.type in HEADINGS:
+                now = now._replace(turn=each.who)
+        if line.type in _DEEDS:
+            now = now._replace(deeds=now.deeds + 1, last_deed=place)
+        if line.type not in HEADINGS and line.type != "ruling":
+            now = now._replace(last_news=place)
+        return now._replace(lines=len(self.lines), held=held)
+
+    def _digest(self, count: int) -> str:
+        return self._digests[count - 1] if count else _NOTHING_YET
+
+    def between(self, start: int, stop: int | None = None, fresh: bool = False) -> SeatLog:
+        part = range(len(self.lines))[max(0, start) : None if stop is None else max(0, stop)]
+        end = max(part.start, part.stop)
+        return SeatLog(
+            start=part.start,
+            events=self.lines[part.start : end],
+            cursor=f"{end}-{self._digest(end)}",
+            fresh=fresh,
+        )
+
+    def since(self, cursor: str | None) -> SeatLog:
+        """What follows a cursor, if the log up to it is unchanged. Otherwise the last page."""
+        number, _, digest = (cursor or "").partition("-")
+        count = int(number) if number.isascii() and number.isdigit() and len(number) < 10 else -1
+        if 0 <= count <= len(self.lines) and self._digest(count) == digest:
+            return self.between(count)
+        return self.between(len(self.lines) - PAGE, fresh=True)
+
+
+_ACCOUNTS: WeakKeyDictionary[Session, dict[object, Account]] = WeakKeyDictionary()
+
+
+def account_for(eyes: Eyes) -> Account:
+    """It is kept for as long as the fight is open, and begun anew when the GM's screen changes."""
+    accounts = _ACCOUNTS.setdefault(eyes.session, {})
+    terms = (eyes.foes, eyes.never_seen, len(eyes.everyone))
+    if eyes.mine not in accounts or accounts[eyes.mine].terms != terms:
+        if len(accounts) >= MOST_KEPT:
+            accounts.clear()
+        accounts[eyes.mine] = Account(terms)
+    accounts[eyes.mine].follow(eyes)
+    return accounts[eyes.mine]

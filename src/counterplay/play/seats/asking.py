@@ -1,0 +1,197 @@
+"""One question or roll, as it is put to a seat, and the seat's answer as the rules need it."""
+
+from typing import Any
+
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.questions import Option, Question, find_option
+from counterplay.engine.reactions.windows import Offer
+from counterplay.engine.turns.choices import Turn
+from counterplay.engine.turns.movement import Destination, TypedPoint
+from counterplay.errors import IllegalAnswerError, InvalidAnswerError
+from counterplay.play.driver import Pause
+from counterplay.play.journal import Input
+from counterplay.play.prompts import prompt_for
+from counterplay.play.seats.account import Account
+from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats.views import SeatOption, SeatPrompt
+from counterplay.words import suggestion
+
+NOT_NOW = "not possible now"
+
+_ENGINES = frozenset(
+    {"cut-in", "deed", "deed-cost", "deed-roll", "destination", "point", "target", "waited"}
+    | {"wait-for", "wait-response", "wait-whom", "wait-words"}
+)
+"""The topics that every game has, whose wording is known to hold none of a foe's numbers."""
+_TACTICAL = "position"
+"""A destination that the tactics work out from the foes' weapons, hidden foes' too."""
+
+
+class Asked:
+    """A pause that is the seat's to answer. For an aside, `passed` is its entry in the journal."""
+
+    def __init__(
+        self, eyes: Eyes, account: Account, pause: Pause, passed: Input | None = None
+    ) -> None:
+        assert pause.who is not None
+        self.eyes, self.pause, self.passed = eyes, pause, passed
+        self.who: Fighter = pause.who
+        start = eyes.session.journal.checkpoints[pause.blank.action].events
+        before = account.at(start)
+        question = pause.question
+        self._real = [] if question is None else question.options()
+        self.options = [] if question is None else self._seen_options(question)
+        self.legal = [each for each in self.options if self._refusal(each) is None]
+        lines = account.lines[
+            before.lines : None if passed is None else account.at(passed.logged).lines
+        ]
+        attacks = [each for each in lines if each.type == "attack"]
+        self._unseen_attacker = bool(attacks) and attacks[-1].who is None
+        self.title = self._title([each.text for each in attacks])
+        # Made only of what the seat knows, so that it can give nothing away.
+        self.id = eyes.session.lasting_id(pause, pause.blank.round, before.deeds, self.title)
+
+    @property
+    def answerable(self) -> bool:
+        """False where the GM has led a fighter to a choice among hidden foes alone."""
+        return bool(self.legal) or not self._real
+
+    @property
+    def forced(self) -> bool:
+        """Whether it is asked at all only because of somebody hidden."""
+        return len(self.legal) == 1
+
+    def _seen_options(self, question: Question[Any]) -> list[Option[Any]]:
+        eyes = self.eyes
+        options = self._real
+        if eyes.unseen and not isinstance(question, Offer):
+            with eyes.without_the_unseen(self.pause.turns.fight):
+                options = question.options()
+        return [
+            each
+            for each in options
+            if not eyes.betrays(each.label)
+            and not (isinstance(question, Destination) and each.id == _TACTICAL)
+        ]
+
+    def _is_plain(self, topic: str) -> bool:
+        return (
+            self.eyes.foes == "everything" or topic in _ENGINES or topic in self.eyes.sight.topics
+        )
+
+    def _title(self, attacks: list[str]) -> str:
+        eyes, question = self.eyes, self.pause.question
+        if question is None:
+            return prompt_for(self.pause, "").title
+        title, topic = question.title(), question.topic
+        secret = eyes.foes != "everything" and topic in eyes.sight.secret_titles
+        plain = isinstance(question, Turn) or (self._is_plain(topic) and not secret)
+        if plain and not eyes.betrays(title):
+            return title
+        asked = f"{self.who.name} {'can react' if isinstance(question, Offer) else 'decides'}."
+        return " ".join([*attacks[-1:], asked])
+
+    def _refusal(self, option: Option[Any]) -> str | None:
+        if option.refusal is None:
+            return None if self._answers(option) else NOT_NOW
+        assert self.pause.question is not None
+        plain = self._is_plain(self.pause.question.topic) and not self.eyes.betrays(option.refusal)
+        return option.refusal if plain else NOT_NOW
+
+    def _answers(self, option: Option[Any]) -> list[str]:
+        """What says it to the rules, for whom `away` may mean away from somebody hidden."""
+        same = [each for each in self._real if each.refusal is None and each.value == option.value]
+        if same:
+            return [next((each.id for each in same if each.id == option.id), same[0].id)]
+        if isinstance(self.pause.question, Destination):
+            return ["point", f"{option.value[0]:.2f} {option.value[1]:.2f}"]
+        return []
+
+    def read(self, answer: str) -> list[str]:
+        """The answers to give in a row. Errors speak only of the options that the seat has."""
+        if not self._real:
+            return [answer]
+        option = find_option(self.options, answer)
+        if option is None:
+            hint = suggestion(answer, [each.id for each in self.legal])
+            raise InvalidAnswerError(f"{answer!r} is not an option for {self.who.name}. {hint}")
+        if (refusal := self._refusal(option)) is not None:
+            raise IllegalAnswerError(f"{self.who.name} cannot choose {option.label}: {refusal}.")
+        return self._answers(option)
+
+    def has_odds(self, option: Option[Any]) -> bool:
+        if self.eyes.foes == "nothing" or option.watch is None or option not in self.legal:
+            return False
+        return option.watch.name not in self.eyes.unseen and not self._by_the_unseen
+
+    @property
+    def odds_are_secret(self) -> bool:
+        """Whether it is a reaction or luck whose exact odds the seat may not have."""
+        exact = self.eyes.foes == "everything" and not self._by_the_unseen
+        return isinstance(self.pause.question, Offer) and not exact
+
+    @property
+    def _by_the_unseen(self) -> bool:
+        """Whether it is a hidden fighter's doing, whose numbers any odds would be made of."""
+        fight = self.pause.turns.fight
+        actor = [who.name for who in fight.fighters if who.place == fight.acting]
+        return self._unseen_attacker or any(name in self.eyes.unseen for name in actor)
+
+    def view(self) -> SeatPrompt:
+        question, waits = self.pause.question, self.passed is None
+        if question is None:
+            roll = prompt_for(self.pause, self.id)
+            return SeatPrompt(
+                id=self.id,
+                kind="roll",
+                topic="",
+                who=self.who.name,
+                title=self.title,
+                hint=roll.hint,
+                pressing=waits,
+                dice=list(roll.dice),
+            )
+        suggested = self._suggested(question)
+        return SeatPrompt(
+            id=self.id,
+            kind="choice" if self.options else "text",
+            topic=question.topic,
+            who=self.who.name,
+            title=self.title,
+            pressing=waits,
+            advised=self.eyes.foes == "everything"
+            and len(self.legal) > 1
+            # Advice that came and went with each actor would give the hidden ones away.
+            and not (self._by_the_unseen or question.recurring),
+            within=question.meters if isinstance(question, Destination | TypedPoint) else None,
+            options=[self._option(question, each, each is suggested) for each in self.options],
+        )
+
+    def _suggested(self, question: Question[Any]) -> Option[Any] | None:
+        """The tactics weigh the foes' numbers."""
+        if self.eyes.foes != "everything" or not self.legal:
+            return None
+        with self.eyes.without_the_unseen(self.pause.turns.fight):
+            wish = self.pause.suggested or question.default()
+        return next((each for each in self.legal if each.value == wish), None)
+
+    def _option(self, question: Question[Any], option: Option[Any], suggested: bool) -> SeatOption:
+        return SeatOption(
+            id=option.id,
+            label=option.label,
+            detail=option.detail if self._shows_detail(question, option) else "",
+            cost=option.cost,
+            refusal=self._refusal(option),
+            suggested=suggested,
+            declines=question.aside and option.value == question.passive(),
+            minor=option.weight < 1 and not suggested,
+            at=option.value if isinstance(question, Destination) else None,
+            has_odds=self.has_odds(option),
+        )
+
+    def _shows_detail(self, question: Question[Any], option: Option[Any]) -> bool:
+        eyes = self.eyes
+        secret = eyes.foes != "everything" and any(
+            id in eyes.sight.secret_details for id in (option.id, *option.reactions)
+        )
+        return self._is_plain(question.topic) and not secret and not eyes.betrays(option.detail)

@@ -1,0 +1,70 @@
+"""A seat's odds and advice: figures, rough words or none."""
+
+from functools import partial
+from typing import Any
+
+from counterplay.analysis.forecast import Fate, Forecast, forecast
+from counterplay.engine.drivers.exact import Exact, Wishes
+from counterplay.engine.questions import Option
+from counterplay.engine.turns.choices import Turn
+from counterplay.play import Table, prompts
+from counterplay.play.coach.advice import Advice
+from counterplay.play.coach.advising import advise_among
+from counterplay.play.seats import rough
+from counterplay.play.seats.asking import Asked
+from counterplay.play.seats.views import SeatFate, SeatFigures, SeatOdds
+
+
+def odds_of(asked: Asked, option: Option[Any]) -> SeatOdds:
+    eyes, found = asked.eyes, _forecast(asked, option)
+    figures = None
+    if eyes.foes == "everything":
+        others = [SeatFate(**_fate(e)) for e in found.others if e.fighter not in eyes.unseen]
+        figures = SeatFigures(**_fate(found), others=others, chances=found.chances)
+    words = rough.odds(found, eyes.everyone[found.fighter].side == asked.who.side)
+    return SeatOdds(fighter=found.fighter, words=words, figures=figures)
+
+
+def advice_on(
+    table: Table, asked: Asked, playouts: int, seconds: float | None, after: Advice | None
+) -> Advice | None:
+    """The playouts leave out whoever is hidden, and weigh only the options that the seat has."""
+    view = asked.view()
+    if not view.advised:
+        return None
+    suggested = [each.id for each in view.options if each.suggested]
+    options = tuple(
+        prompts.Option(
+            each.id,
+            each.label,
+            cost=each.cost,
+            suggested=each.id in suggested,
+            _forecast=partial(_forecast, asked, each) if asked.has_odds(each) else None,
+        )
+        for each in asked.legal
+    )
+    prompt = prompts.Prompt(view.id, "choice", view.who, view.title, options)
+    values, unseen = {each.id: each.value for each in asked.legal}, asked.eyes.unseen
+    return advise_among(table, asked.pause, prompt, values, playouts, seconds, after, 0, unseen)
+
+
+def _forecast(asked: Asked, option: Option[Any]) -> Forecast:
+    pause, watched = asked.pause, option.watch
+    assert pause.position is not None
+    assert watched is not None
+    wishes: Wishes = {}
+    if isinstance(pause.question, Turn):
+        # The only target that the seat sees may not be the first that the rules do.
+        wishes[asked.who.place, "target", ""] = watched.name
+    start = pause.position._replace(given=(*pause.position.given, option.value))
+    return forecast(Exact(pause.turns.fight, wishes=wishes), start, watched, option.marks)
+
+
+def _fate(fate: Fate) -> dict[str, Any]:
+    return {
+        "fighter": fate.fighter,
+        "hit": fate.hit,
+        "down": fate.down,
+        "mean_damage": fate.mean_damage,
+        "damage": fate.damage,
+    }

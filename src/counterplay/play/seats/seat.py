@@ -1,0 +1,258 @@
+"""One place at the table: what it sees, and all that it can do."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from counterplay.engine.fighter import ABSENT
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.engine.turns.movement import TypedPoint
+from counterplay.errors import (
+    CounterplayError,
+    IllegalAnswerError,
+    StaleAnswerError,
+)
+from counterplay.play import Table
+from counterplay.play.coach.advice import Advice
+from counterplay.play.coach.advising import PLAYOUTS
+from counterplay.play.hindsight import add_request, requested
+from counterplay.play.journal import Input
+from counterplay.play.moving import TOPICS, answer_toward, move_from
+from counterplay.play.prompts import Option, as_text
+from counterplay.play.recap import page, state
+from counterplay.play.seats import scene
+from counterplay.play.seats.account import Account, account_for
+from counterplay.play.seats.asides import asides
+from counterplay.play.seats.asking import Asked
+from counterplay.play.seats.chances import advice_on, odds_of
+from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats.views import SeatLog, SeatMissed, SeatOdds, SeatRules, SeatView
+from counterplay.play.session import CLOSED
+from counterplay.words import folded, listed
+
+WAITING_FOR_THE_GM = "Waiting for the GM."
+
+
+class NotYoursError(CounterplayError):
+    """A seat has tried to act for a fighter that is not its own, or to do what is the GM's to."""
+
+
+class Seat:
+    """A player's or a bot's side of a `Table`, with the GM's secrets kept.
+
+    With no fighters, or none that the fight has, it only watches. It holds nothing but their
+    names, so it can be kept or made anew for each call. Errors give no secret away either.
+    """
+
+    def __init__(self, table: Table, fighters: str | Iterable[str] = ()) -> None:
+        self._table = table
+        names = [fighters] if isinstance(fighters, str) else fighters
+        self._wanted = {folded(name) for name in names}
+
+    @property
+    def fighters(self) -> tuple[str, ...]:
+        everyone = self._table.encounter.fighters
+        return tuple(name for name in everyone if folded(name) in self._wanted)
+
+    # Looking
+
+    def view(self, since: str | None = None) -> SeatView:
+        """With what the log has gained `since` one of its cursors, or else its last page."""
+        table, (eyes, account) = self._table, self._look()
+        fighters, aside = scene.fighters(eyes, account.now.turn), asides(eyes, account)
+        prompts, friends = self._prompts(eyes, account), self._friends_asked(eyes)
+        waiting = f"Waiting for {listed(friends)}." if friends else WAITING_FOR_THE_GM
+        sides, requests = {each.side for each in fighters}, requested(eyes.session).values()
+        return SeatView(
+            name=eyes.title,
+            ruleset=table.encounter.ruleset.id,
+            game=table.encounter.ruleset.name,
+            progress=table.progress,
+            over=table.over,
+            winner=table.winner,
+            mapped=table.encounter.mapped,
+            foes=eyes.foes,
+            advised=eyes.foes == "everything" and bool(eyes.mine),
+            timeout=table.screen.timeout,
+            hindsight=table.screen.hindsight,
+            sides=list(
+                dict.fromkeys(
+                    who.side
+                    for who in eyes.fight.fighters
+                    if who.side in sides and who.name not in eyes.unseen and who.status != ABSENT
+                )
+            ),
+            fighters=fighters,
+            features=scene.ground(eyes),
+            prompts=[each.view() for each in prompts],
+            asides=[each.view() for each in aside.open],
+            missed=[
+                SeatMissed(id=each.id, title=each.title, requested=each.passed in requests)
+                for each in aside.missed
+            ],
+            waiting="" if prompts or table.over else waiting,
+            waiting_for=friends,
+            log=account.since(since),
+        )
+
+    def log(self, start: int = 0, stop: int | None = None) -> SeatLog:
+        return self._look()[1].between(start, stop)
+
+    def odds(self, prompt: str) -> dict[str, SeatOdds]:
+        """For each option of one of its prompts or asides that `has_odds`."""
+        asked = self._asked(prompt)
+        return {each.id: odds_of(asked, each) for each in asked.legal if asked.has_odds(each)}
+
+    def advice(
+        self,
+        prompt: str,
+        *,
+        playouts: int = PLAYOUTS,
+        seconds: float | None = None,
+        after: Advice | None = None,
+    ) -> Advice | None:
+        """As `advise` gives it, on a prompt or an aside that is `advised`."""
+        return advice_on(self._table, self._asked(prompt), playouts, seconds, after)
+
+    def rules(self) -> SeatRules:
+        """The reactions and uses of luck, as they are played in this fight."""
+        return scene.rules(self._look()[0])
+
+    def recap(self, *, dice: bool = False) -> str:
+        """The fight in Markdown, as far as the seat knows it."""
+        eyes, account = self._look()
+        rows = [
+            (
+                each.name,
+                each.side,
+                state(
+                    each.status,
+                    each.gauges,
+                    each.maxima,
+                    [each.health] * (bool(each.health) and not each.gauges) + each.conditions,
+                ),
+            )
+            for each in scene.fighters(eyes, None)
+        ]
+        return page(eyes.title, self._table, rows, account.lines, dice)
+
+    # Playing
+
+    def answer(self, answer: str | Option, *, to: str | None = None) -> None:
+        """As `Table.answer`. Without `to`, it is for the first of the seat's prompts."""
+        asked = self._asked(to)
+        self._give(asked, asked.read(as_text(answer)))
+
+    def move(self, who: str, x: float, y: float) -> None:
+        """Give all the answers by which one of its fighters moves to a point."""
+        name, (eyes, account) = self._own(who), self._look()
+        for asked in [*self._prompts(eyes, account), *reversed(asides(eyes, account).open)]:
+            question = asked.pause.question
+            topic = "" if question is None else question.topic
+            if asked.who.name == name and topic in TOPICS and eyes.fight.mapped:
+                asked.read(answer_toward(topic, x, y))
+                with self._seated():
+                    move_from(eyes.session, asked.pause, asked.passed, x, y)
+                return
+        raise IllegalAnswerError(f"{name} is not being asked to move.")
+
+    def request(self, missed: str) -> None:
+        """Ask the GM to go back to a chance for luck. If the GM allows it, it becomes a prompt."""
+        passed = self._missed(missed)
+        with self._seated():
+            add_request(self._table._session, passed)
+
+    def reopen(self, missed: str) -> None:
+        """Go back to it without asking, if the GM allows `hindsight`. Dice stay the same."""
+        passed = self._missed(missed)
+        if not self._table.screen.hindsight:
+            raise NotYoursError("Going back after the dice is for the GM to allow. Request it.")
+        with self._seated():
+            self._table._session.reopen(passed)
+
+    def set_orders(self, who: str, orders: str | Iterable[str]) -> None:
+        name, (eyes, account) = self._own(who), self._look()
+        lines = orders.splitlines() if isinstance(orders, str) else list(orders)
+        # Orders apply to the open prompt, so trying threshold after threshold would find its odds.
+        if any(p.who.name == name and p.odds_are_secret for p in self._prompts(eyes, account)):
+            texts = tuple(line for line in lines if line.strip())
+            read = read_orders(texts, eyes.session.encounter.ruleset, eyes.everyone[name])
+            if any(order.needs_odds for order in read):
+                raise IllegalAnswerError(
+                    f"Answer {name}'s prompt first: these orders go by its odds, which are secret."
+                )
+        with self._seated():
+            self._table.set_orders(name, lines)
+
+    def use_real_dice(self, who: str, real: bool = True) -> None:
+        name = self._own(who)
+        with self._seated():
+            self._table.use_real_dice(name, real)
+
+    @contextmanager
+    def _seated(self) -> Iterator[None]:
+        """From its first action on, play waits for this seat. A refused one changes nothing."""
+        session = self._table._session
+        before = session.arrangements
+        session.arrangements = replace(
+            before, seated=tuple(sorted({*before.seated, *self.fighters}))
+        )
+        try:
+            yield
+        except CounterplayError:
+            session.arrangements = before
+            raise
+
+    def _give(self, asked: Asked, answers: list[str]) -> None:
+        session = asked.eyes.session
+        with self._seated():
+            session.give(asked.pause, answers[0], asked.passed)
+        for answer in answers[1:]:
+            if session.pause is not None and isinstance(session.pause.question, TypedPoint):
+                session.give(session.pause, answer, joined=True)
+        # With one target in sight the rules would not ask, so neither must a hidden second.
+        while (pause := session.pause) and pause.who and pause.who.name == asked.who.name:
+            following = Asked(*self._look(), pause)
+            if not following.forced:
+                return
+            session.give(pause, following.read(following.legal[0].id)[0], joined=True)
+
+    def _look(self) -> tuple[Eyes, Account]:
+        eyes = Eyes(self._table._session, frozenset(self.fighters))
+        return eyes, account_for(eyes)
+
+    def _prompts(self, eyes: Eyes, account: Account) -> list[Asked]:
+        pauses = eyes.session.waiting.values() if eyes.mine else ()
+        mine = [Asked(eyes, account, p) for p in pauses if p.who and p.who.name in eyes.mine]
+        return [each for each in mine if each.answerable]
+
+    def _friends_asked(self, eyes: Eyes) -> list[str]:
+        """The GM decides for those who are not players' fighters, even on the players' side."""
+        asked = [pause.who for pause in eyes.session.waiting.values() if pause.who is not None]
+        others = eyes.friends - eyes.mine - eyes.unseen
+        seated = eyes.session.arrangements.seated
+        return [w.name for w in asked if w.name in others and (w.player or w.name in seated)]
+
+    def _asked(self, id: str | None) -> Asked:
+        """Another's prompt gets the same reply as one that has closed."""
+        eyes, account = self._look()
+        for each in self._prompts(eyes, account):
+            if id in (None, each.id):
+                return each
+        for each in asides(eyes, account).open:
+            if id == each.id:
+                return each
+        raise StaleAnswerError("Nothing is being asked of this seat." if id is None else CLOSED)
+
+    def _missed(self, id: str) -> Input:
+        for each in asides(*self._look()).missed:
+            if each.id == id and each.passed is not None:
+                return each.passed
+        raise StaleAnswerError("That aside can no longer be reopened; ask the GM.")
+
+    def _own(self, who: str) -> str:
+        for name in self.fighters:
+            if folded(name) == folded(who):
+                return name
+        plays = f"plays {listed(self.fighters)}" if self.fighters else "only watches"
+        raise NotYoursError(f"This seat cannot act for {who!r}: it {plays}.")

@@ -1,0 +1,235 @@
+"""A journal, and the moment that playing it leads to."""
+
+import hashlib
+import json
+import secrets
+from dataclasses import replace
+
+from counterplay.engine.dice.typed import read_roll
+from counterplay.engine.events import Event
+from counterplay.engine.fight import NOBODY
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.errors import (
+    AmbiguousAnswerError,
+    AnswerError,
+    InvalidAnswerError,
+    StaleAnswerError,
+)
+from counterplay.play.changes import Comparison
+from counterplay.play.driver import GO_ON, Pause, answered
+from counterplay.play.following import Following
+from counterplay.play.hiding import lurks
+from counterplay.play.journal import By, Input, Journal, early_key
+from counterplay.play.prompts import Missed, Prompt, prompt_for
+from counterplay.play.revisit import pause_at
+from counterplay.play.status import Status, statuses
+from counterplay.play.storage.saves import Saved
+from counterplay.play.together import Scout, asked_with
+from counterplay.words import counted, folded, listed
+
+CLOSED = "That prompt is no longer open."
+
+
+class Session:
+    def __init__(self, saved: Saved) -> None:
+        self.encounter: Encounter = saved.encounter
+        self.journal: Journal = saved.journal
+        self.ask_asides = saved.ask_asides
+        self.arrangements = saved.arrangements
+        self.comparison: Comparison | None = None
+        logged = len(self.journal.events)
+        self.restarted = bool(self.play(saved.prompt_id) and logged)
+
+    def saved(self) -> Saved:
+        return Saved(
+            self.encounter, self.journal, self.prompt_id, self.ask_asides, self.arrangements
+        )
+
+    @property
+    def moment(self) -> object:
+        """It differs after any change that has to be saved."""
+        return (self.prompt_id, self.arrangements)
+
+    def branch(self) -> "Session":
+        return Session(self.saved()._replace(journal=self.journal.branch()))
+
+    def statuses(self) -> tuple[Status, ...]:
+        fighters, now = self.turns.fight.fighters, self.arrangements
+        sides = {who.side for who in fighters if who.player}
+        lurking = [who.name for who in fighters if lurks(who, now) and who.side not in sides]
+        return statuses(self.turns, self.journal.seats, {*now.hidden, *lurking})
+
+    def play(self, prompt_id: str | None = None) -> list[Event]:
+        """Play on from the last checkpoint, and say what is new."""
+        journal = self.journal
+        start = journal.checkpoints[-1].events
+        before = journal.events[start:]
+        driver = Following(self.encounter, journal, self.ask_asides, self.arrangements)
+        self.turns = driver.turns
+        self.pause = driver.play()
+        self._attacks = driver.attacks
+        self._may_be_shared = bool(driver.triggers) or driver.fight.acting == NOBODY
+        self._moments: dict[tuple[int, str], Pause | None] = {}
+        self._waiting: dict[str, Pause] | None = None
+        self.now = driver.blank("") if self.pause is None else self.pause.blank
+        self.prompt_id = prompt_id or new_id()
+        self.passed: dict[str, Input] = {}
+        self._asides: dict[str, tuple[Input, Pause]] = {}
+        self.prompt = None if self.pause is None else self._prompt_at(self.pause)
+        news = _news(before, journal.events[start:])
+        if self.comparison is not None and self.comparison.has_caught_up(journal, self.pause):
+            news += self.comparison.changes(journal, self.statuses())
+            self.comparison = None
+        return news
+
+    def answer(self, answer: str, to: str | None, joined: bool = False) -> list[Event]:
+        if self.pause is None:
+            raise StaleAnswerError("The fight is over.")
+        to = to or self._addressee(self.pause, answer)
+        passed = self._asides[to][0] if to in self._asides else None
+        return self.give(self.pause_of(to), answer, passed, joined=joined)
+
+    def give(
+        self,
+        pause: Pause,
+        answer: str,
+        passed: Input | None = None,
+        *,
+        joined: bool = False,
+        overdue: bool = False,
+    ) -> list[Event]:
+        """Answer one of the pauses that are `waiting`, or that of an aside which was `passed`."""
+        entry = replace(_input(pause, answer), joined=joined, overdue=overdue)
+        answers, name = self.arrangements.answers, _name(pause)
+        # A gesture counts once, for a hidden fighter may have added a question to it.
+        answers = {**answers, name: answers.get(name, 0) + (not joined)}
+        self.arrangements = replace(self.arrangements, answers=answers)
+        if passed is not None:
+            self.journal.revisit(passed, entry)
+        elif pause is self.pause:
+            self.journal.record(entry)
+        else:
+            key = early_key(entry.key, self._attacks)
+            self.journal.record(replace(entry, key=key, by=By.EARLY, label=""))
+            return self.play(self.prompt_id)
+        return self.play()
+
+    def reopen(self, passed: Input) -> list[Event]:
+        self.journal.revisit(passed, Input(passed.action, passed.key, By.REOPENING, passed.round))
+        return self.play()
+
+    def pause_of(self, id: str) -> Pause:
+        """By the id of the prompt, of one of its asides, or of one that is asked with it."""
+        if id == self.prompt_id and self.pause is not None:
+            return self.pause
+        if id in self._asides:
+            return self._asides[id][1]
+        if id in self.waiting:
+            return self.waiting[id]
+        raise StaleAnswerError(CLOSED)
+
+    def pause_at(self, passed: Input) -> Pause | None:
+        """The moment of an aside, which takes a replay to find."""
+        place = (passed.action, passed.key)
+        if place not in self._moments:
+            self._moments[place] = pause_at(self.encounter.set_up(), self.journal, passed)
+        return self._moments[place]
+
+    @property
+    def waiting(self) -> dict[str, Pause]:
+        """The pause and those asked with it, by ids that do not change when another is answered."""
+        if self._waiting is None:
+            pauses = [] if self.pause is None else [self.pause]
+            pauses += asked_with(self._scout) if pauses and self._may_be_shared else []
+            self._waiting = {self.lasting_id(each, each.blank.action): each for each in pauses}
+        return self._waiting
+
+    def lasting_id(self, pause: Pause, *more: object) -> str:
+        answers = self.arrangements.answers.get(_name(pause), 0)
+        facts = json.dumps([self.encounter.name, pause.blank.key, answers, *more])
+        return hashlib.sha256(facts.encode()).hexdigest()[:16]
+
+    def _scout(self) -> Scout:
+        journal = self.journal.branch()
+        journal.seed = -1
+        return Scout(self.encounter, journal, self.ask_asides, self.arrangements)
+
+    def _prompt_at(self, pause: Pause) -> Prompt:
+        missed, still_open = self.journal.passed()
+        still_open.sort(key=lambda each: not each.recurring)  # The last are shown most readily.
+        ids = [f"{self.prompt_id}.{number}" for number in range(len(missed) + len(still_open))]
+        self.passed = dict(zip(ids, missed + still_open, strict=True))
+        for id, passed in zip(ids[len(missed) :], still_open, strict=True):
+            if moment := self.pause_at(passed):
+                self._asides[id] = (passed, moment)
+        return replace(
+            prompt_for(pause, self.prompt_id),
+            asides=tuple(prompt_for(moment, id) for id, (_, moment) in self._asides.items()),
+            missed=tuple(Missed(id, each.title) for id, each in zip(ids, missed, strict=False)),
+        )
+
+    def _addressee(self, pause: Pause, answer: str) -> str:
+        """The open prompt, unless it cannot take this answer and just one aside can."""
+        if _takes(pause, answer):
+            return self.prompt_id
+        takers = {
+            id: each
+            for id, (passed, each) in self._asides.items()
+            if not passed.recurring and _takes(each, answer)
+        }
+        if len(takers) > 1:
+            titles = [repr(each.question.title()) for each in takers.values() if each.question]
+            raise AmbiguousAnswerError(
+                f"{answer!r} could answer {listed(titles, 'or')}. Say which with its id."
+            )
+        return next(iter(takers), self.prompt_id)
+
+
+def new_id() -> str:
+    # Random, not counted: a gap in a count would show that someone else had been asked.
+    return secrets.token_hex(8)
+
+
+def _name(pause: Pause) -> str:
+    return "" if pause.who is None else pause.who.name
+
+
+def _input(pause: Pause, answer: str) -> Input:
+    """A checked answer, in the form that the journal keeps."""
+    question, check = pause.question, pause.check
+    blank = replace(pause.blank, applies_at="", made_at="")
+    if question is not None:
+        by = By.ASIDE if question.aside else By.PERSON
+        value = question.read(answer)
+        legal = [option for option in question.options() if option.refusal is None]
+        return answered(blank, by, question, legal, value)
+    if check is not None:
+        _, faces = read_roll(check.roll, answer)
+        who = None if check.who is None else check.who.place
+        return replace(blank, text="" if faces else answer, faces=faces, who=who)
+    if folded(answer) not in (GO_ON, "none", ""):
+        raise InvalidAnswerError(f"{answer!r} is not an option. Answer {GO_ON!r}, or an aside.")
+    return blank
+
+
+def _takes(pause: Pause, answer: str) -> bool:
+    try:
+        _input(pause, answer)
+    except AnswerError:
+        return False
+    return True
+
+
+def _alike(one: Event, other: Event) -> bool:
+    return (one.type, one.text, one.who) == (other.type, other.text, other.who)
+
+
+def _news(before: list[Event], after: list[Event]) -> list[Event]:
+    same = 0
+    while same < min(len(before), len(after)) and _alike(before[same], after[same]):
+        same += 1
+    if same == len(before):
+        return after[same:]
+    count = len(before) - same
+    text = f"Taken back: {counted(count, 'line')}, from “{before[same].text}”"
+    return [Event("rewind", text, data={"count": count}), *after[same:]]

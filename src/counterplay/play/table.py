@@ -1,0 +1,304 @@
+"""One fight, from the first roll to the last."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Self
+
+from counterplay.engine.arguments import require_loaded, true_or_false, whole_seed
+from counterplay.engine.events import Event
+from counterplay.engine.fighter import ABSENT
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.orders.grammar import read_orders
+from counterplay.engine.tactics import DEFAULT
+from counterplay.errors import IllegalAnswerError, SaveError, StaleAnswerError
+from counterplay.play.gm import GameMaster
+from counterplay.play.ground import Feature, features
+from counterplay.play.journal import By, Checkpoint, Input, Journal, Seat
+from counterplay.play.moving import move
+from counterplay.play.overdue import decide
+from counterplay.play.prompts import Option, Prompt, as_text, prompt_for
+from counterplay.play.rolls import enter_rolls, rolls_ahead
+from counterplay.play.screen import Screen
+from counterplay.play.seating import Who, known_tactic, rearranged, seat_in_the_file, somebody
+from counterplay.play.session import Session, new_id
+from counterplay.play.status import Status
+from counterplay.play.storage.saves import Saved, is_save, pack, unpack
+from counterplay.play.veterans import Veteran, veterans
+
+# A checksum shows accidents only: an edited save can hold a state that no rule expects.
+_OF_AN_EDITED_SAVE = (
+    TypeError,
+    ValueError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
+
+
+class Table:
+    """A fight in progress. It runs by itself up to each prompt.
+
+    Wherever fighters are named, a `count` group, a side, `players`, `gm` or `all` will do too.
+
+    Args:
+        seed: Makes generated dice repeatable. Without one, each fight differs.
+        auto: Fighters that play themselves, or True for all. The GM's fighters also do if the
+            file gives them a tactic. People decide for the rest.
+        tactic: Overrides the file's tactic and standing orders for all who play themselves.
+        real_dice: Fighters whose rolls are typed in, beside those that the file marks.
+        ask_asides: Ask every aside as a prompt of its own, instead of folding it into another.
+
+    Every method that moves the fight returns the new events. If it took events back, the first
+    is of type `rewind` and gives their `count`.
+    """
+
+    def __init__(
+        self,
+        encounter: Encounter,
+        *,
+        seed: int | None = None,
+        auto: Who = False,
+        tactic: str | None = None,
+        real_dice: Who = (),
+        ask_asides: bool = False,
+    ) -> None:
+        require_loaded(encounter)
+        in_the_file = [seat_in_the_file(each.sheet) for each in encounter.entrants]
+        seats = rearranged(encounter, in_the_file, auto, tactic, real_dice)
+        # Too many to try, or a player could find it from their own dice and know all the rest.
+        seed = secrets.randbelow(10**15) if seed is None else whole_seed(seed)
+        start = Checkpoint(encounter.set_up().fight.snapshot(), 0)
+        journal = Journal(seed, seats, [start])
+        self._session = Session(Saved(encounter, journal, new_id(), true_or_false(ask_asides)))
+
+    @classmethod
+    def resume(cls, saved: bytes) -> Self:
+        """The fight that `save` wrote, exactly where it stood, with its undo history."""
+        if not isinstance(saved, bytes | bytearray | memoryview):
+            raise TypeError(f"Expected the bytes of a save, not {type(saved).__name__}.")
+        table = cls.__new__(cls)
+        try:
+            table._session = Session(unpack(bytes(saved)))
+        except _OF_AN_EDITED_SAVE as error:
+            raise SaveError(
+                f"The saved fight is damaged: it cannot be played on ({error!r})."
+            ) from error
+        return table
+
+    @staticmethod
+    def is_save(start: bytes) -> bool:
+        """Whether a file that starts with these 100 bytes is a saved fight."""
+        return is_save(start)
+
+    def save(self) -> bytes:
+        return pack(self._session.saved())
+
+    # Looking
+
+    @property
+    def encounter(self) -> Encounter:
+        return self._session.encounter
+
+    @property
+    def restarted(self) -> bool:
+        """Whether, on resuming, a corrected rule made the action in progress go differently."""
+        return self._session.restarted
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What play is waiting for, or None when the fight is over."""
+        return self._session.prompt
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        """`prompt`, and those of all who are asked together with it, in the order of the rules.
+
+        They can be answered in any order, and each id here holds while others are answered.
+        """
+        session = self._session
+        return tuple(
+            replace(session.prompt, id=id)
+            if pause is session.pause and session.prompt is not None
+            else prompt_for(pause, id)
+            for id, pause in session.waiting.items()
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.prompt is None
+
+    @property
+    def winner(self) -> str | None:
+        """The side that has won; None for a draw, or while the fight goes on."""
+        winner: str | None = self._session.turns.fight.winner() if self.over else None
+        return winner
+
+    @property
+    def seed(self) -> int:
+        return self._session.journal.seed
+
+    @property
+    def round(self) -> int:
+        return int(self._session.turns.fight.round)
+
+    @property
+    def progress(self) -> str:
+        """`Round 2`, in the game's words, or how the fight ended."""
+        if self.over:
+            return "A draw" if self.winner is None else f"Won by {self.winner}"
+        return f"{self.encounter.ruleset.fight.ROUND} {max(1, self.round)}"
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened. What was undone is not among it."""
+        return tuple(self._session.journal.events)
+
+    @property
+    def log(self) -> Sequence[Event]:
+        """`events` without a copy: it follows the fight, and a slice costs only its own length."""
+        return self._session.journal.events
+
+    @property
+    def narration(self) -> str:
+        return "\n".join(event.text for event in self._session.journal.events)
+
+    @property
+    def fighters(self) -> tuple[Status, ...]:
+        """Everyone but the reserves, in the order of play."""
+        return tuple(each for each in self._session.statuses() if each.status != ABSENT)
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        """Cover, blasts and zones on the map."""
+        return features(self._session.turns.fight)
+
+    @property
+    def veterans(self) -> tuple[Veteran, ...]:
+        """Everyone as they would go on to the next fight."""
+        return veterans(self.encounter, self._session.turns.fight, self._session.journal.seats)
+
+    def fighter(self, name: str) -> Status:
+        name = self.encounter.fighters[self.encounter.place(name)]
+        return next(status for status in self._session.statuses() if status.name == name)
+
+    # Playing
+
+    @property
+    def gm(self) -> GameMaster:
+        """Rulings, and going back to a forgotten reaction."""
+        return GameMaster(self._session)
+
+    @property
+    def screen(self) -> Screen:
+        """What players may learn, and how long they are waited for."""
+        return Screen(self._session)
+
+    def answer(self, answer: str | Option, *, to: str | None = None) -> list[Event]:
+        """Answer with an option or its id or label, with real dice, or with free text.
+
+        `to` is the id of the prompt, of one of its asides or of one of `prompts`. Passing it also
+        guards against answering a prompt that has closed. Without it, an answer that only an aside
+        offers goes to that aside. A refused answer raises an `AnswerError` and changes nothing.
+        """
+        return self._session.answer(as_text(answer), to)
+
+    def decide(self, prompt: str) -> list[Event]:
+        """Time is up: give the answer that the tactic suggests within the standing orders.
+
+        Real dice are generated. What the same action goes on to ask of that fighter is decided
+        too, and the log says so. One undo takes it all back.
+        """
+        return decide(self._session, prompt)
+
+    def move(self, who: str, x: float, y: float) -> list[Event]:
+        """Give all the answers by which a fighter moves to a point. One undo takes them back."""
+        return move(self._session, self.fighter(who).name, x, y)
+
+    def rolls_ahead(self) -> tuple[Prompt, ...]:
+        """The real dice that will be asked for in a row before anybody acts, such as initiative."""
+        return rolls_ahead(self._session)
+
+    def enter_rolls(self, typed: Mapping[str, str]) -> list[Event]:
+        """Answer those by their titles, as far as they go. If one is refused, none is entered."""
+        return enter_rolls(self._session, typed)
+
+    def reopen(self, aside: str) -> list[Event]:
+        """Go back to an aside, open or missed, and ask it as the prompt. Dice stay the same."""
+        if aside not in self._session.passed:
+            raise StaleAnswerError("That aside can no longer be reopened; undo goes further back.")
+        return self._session.reopen(self._session.passed[aside])
+
+    def undo(self) -> list[Event]:
+        """Take back the last thing that a person did, with its costs and all that followed."""
+        undone = self._session.journal.undo()
+        if undone is None:
+            raise IllegalAnswerError("There is nothing to undo.")
+        if undone.by is By.REVISING:
+            self._session.comparison = None
+        return self._session.play()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._session.journal.last_by_a_person() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._session.journal.can_redo
+
+    def redo(self) -> list[Event]:
+        """Put back what `undo` took, unless somebody has done something else since."""
+        if not self.can_redo:
+            raise IllegalAnswerError("There is nothing to redo.")
+        self._session.journal.redo()
+        return self._session.play()
+
+    def hand_over(self, fighters: str, tactic: str | None = None) -> list[Event]:
+        """Let a tactic decide for these fighters from now on: this one, or each one's own."""
+        chosen = None if tactic is None else known_tactic(tactic)
+        seats = list(self._session.journal.seats)
+        for place in somebody(self.encounter, fighters):
+            own = self.encounter.entrants[place].sheet.tactic
+            seats[place] = replace(seats[place], tactic=chosen or own or DEFAULT)
+        return self._reseat(seats)
+
+    def take_over(self, fighters: str) -> list[Event]:
+        """Let people decide for these fighters from now on."""
+        places = somebody(self.encounter, fighters)
+        seats = enumerate(self._session.journal.seats)
+        return self._reseat(replace(s, tactic=None) if n in places else s for n, s in seats)
+
+    def use_real_dice(self, fighters: str, real: bool = True) -> list[Event]:
+        """Have these fighters' rolls typed in from now on, or with False, generated."""
+        places = somebody(self.encounter, fighters)
+        seats, real = enumerate(self._session.journal.seats), true_or_false(real)
+        return self._reseat(replace(s, real_dice=real) if n in places else s for n, s in seats)
+
+    def reseat(
+        self, *, auto: Who = False, tactic: str | None = None, real_dice: Who = ()
+    ) -> list[Event]:
+        """Apply those arguments of `Table` to a fight that is under way, all in one step."""
+        before = self._session.journal.seats
+        seats = rearranged(self.encounter, before, auto, tactic, real_dice)
+        return [] if seats == before else self._reseat(seats)
+
+    def set_orders(self, fighters: str, orders: str | Iterable[str]) -> list[Event]:
+        """Replace these fighters' standing orders, given as a list or one to a line.
+
+        They hold from the open prompt on. If any cannot be read, an `OrderError` says why.
+        """
+        lines = orders.splitlines() if isinstance(orders, str) else orders
+        texts = tuple(" ".join(line.split()) for line in lines if line.strip())
+        seats = list(self._session.journal.seats)
+        fresh = self.encounter.set_up().fight.fighters
+        for place in somebody(self.encounter, fighters):
+            read_orders(texts, self.encounter.ruleset, fresh[place])
+            seats[place] = replace(seats[place], orders=texts)
+        return self._reseat(seats)
+
+    def _reseat(self, seats: Iterable[Seat]) -> list[Event]:
+        self._session.journal.record(
+            Input(self._session.journal.action, "", By.SEATING, self.round, seats=tuple(seats))
+        )
+        return self._session.play()

@@ -1,0 +1,71 @@
+"""What the fighters take with them out of a fight."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from counterplay.engine.fight import Fight
+from counterplay.engine.fighter import ABSENT, Fighter
+from counterplay.engine.game.ruleset import Encounter
+from counterplay.engine.game.schema import as_key
+from counterplay.formats.encounters.encounter import altered
+from counterplay.formats.places import without
+from counterplay.play.journal import Seat
+
+_OF_THIS_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")
+
+
+@dataclass(frozen=True)
+class Track:
+    """Something that lasts, by its `key` in `carried`. `most` is 0 where there is no maximum."""
+
+    key: str
+    name: str
+    value: int
+    rested: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Veteran:
+    """`entry` is for `[[fighters]]` in the next encounter, with the `tracks` as its `carried`.
+
+    A reserve who never came in has the status `absent`, and is a reserve in its entry too.
+    """
+
+    name: str
+    status: str
+    entry: dict[str, Any]
+    tracks: tuple[Track, ...]
+
+
+def veterans(
+    encounter: Encounter, fight: Fight[Any], seats: tuple[Seat, ...]
+) -> tuple[Veteran, ...]:
+    fresh = [altered(encounter, who.place, dict.fromkeys(_outdated(who))) for who in fight.fighters]
+    rested = encounter.ruleset.set_up(fresh, encounter.options).fight.fighters
+    found = []
+    for who, whole in zip(fight.fighters, rested, strict=True):
+        tracks = tuple(
+            Track(
+                as_key(now.name),
+                now.name,
+                max(0, min(now.value, now.most or now.value)),
+                best.value,
+                now.most,
+            )
+            for now, best in zip(who.lasting(), whole.lasting(), strict=True)
+        )
+        entry = dict(without(encounter.entry(who.place), *_outdated(who)))
+        entry["name"] = who.name
+        if seats[who.place].orders or "orders" in entry:
+            entry["orders"] = list(seats[who.place].orders)
+        entry["carried"] = {each.key: each.value for each in tracks if each.value != each.rested}
+        if who.status == ABSENT:
+            entry["reserve"] = True
+        found.append(Veteran(who.name, who.status, entry, tracks))
+    return tuple(found)
+
+
+def _outdated(who: Fighter) -> tuple[str, ...]:
+    """The fields that held for this fight only, and those for which there is now a track."""
+    return (*_OF_THIS_FIGHT, *filter(None, map(who.sheet_field, who.lasting())))
