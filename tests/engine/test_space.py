@@ -3,14 +3,14 @@ import pytest
 from counterplay.engine.battlefield.geometry import (
     Area,
     Cover,
-    Line,
+    Segment,
     approach,
     covers,
     first_within,
     heading,
 )
 
-EAST = Line((0.0, 0.0), (10.0, 0.0))
+EAST = Segment((0.0, 0.0), (10.0, 0.0))
 
 
 def test_a_path_enters_and_leaves_a_circle_where_pythagoras_says():
@@ -40,7 +40,7 @@ def test_a_wedge_widens_with_distance():
     zone = Area("fire", (0.0, 0.0), 10.0, to=(20.0, 0.0))
     inside = [covers(zone, at) for at in [(10.0, 2.5), (10.0, 2.6), (20.0, -5.0), (21.0, 0.0)]]
     assert inside == [True, False, True, False]
-    assert first_within(Line((10.0, 6.0), (10.0, -6.0)), zone) == 3.5
+    assert first_within(Segment((10.0, 6.0), (10.0, -6.0)), zone) == 3.5
 
 
 WALL = Cover("Wall", "good", (5.0, -2.0), (5.0, 2.0))

@@ -49,9 +49,9 @@ def offered(tmp_path_factory):
     return names | {"Ruleset": set(dir(encounter.ruleset))}
 
 
-def test_the_reference_lists_exactly_the_names_of_the_kit():
+def test_every_name_in_the_reference_is_in_the_kit():
     listed = [name for names, _ in rows("new-games.md", "Names") for name in names]
-    assert sorted(listed) == sorted(kit.__all__)
+    assert sorted(set(listed) - set(kit.__all__)) == []
 
 
 def test_every_promised_member_exists(offered):

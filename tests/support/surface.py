@@ -46,8 +46,9 @@ def _site(server):
 
 
 def _python():
+    of_the_kit = [name for names, _ in rows("new-games.md", "Names") for name in names]
     for module in (counterplay, kit, conformance):
-        for name in module.__all__:
+        for name in of_the_kit if module is kit else module.__all__:
             yield from _promises(f"{module.__name__}.{name}", getattr(module, name))
     for name in ("Table", "Seat", "Library", "Draft", "Situation"):
         yield from _call(f"counterplay.{name}", getattr(counterplay, name))

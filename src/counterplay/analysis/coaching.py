@@ -11,7 +11,7 @@ from counterplay.engine.dice.seeded import key_of
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.fight import Fight
-from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 
 DUEL_BUDGET = 2048
 """The most playouts for an answer in a duel. Larger fights take longer, and get fewer."""
@@ -31,23 +31,23 @@ class Coach:
 
     def __init__(self, playouts: Playouts) -> None:
         self.playouts = playouts
-        self._known: dict[Position, Way] = {}
+        self._known: dict[Position, Reply] = {}
 
-    def react(self, offer: Offer, position: Position) -> Way:
+    def react(self, offer: Offer, position: Position) -> Reply:
         """`position` is the one that `offer` is asked in."""
         usual = offer.default()
-        ways = [usual, *(way for way in (NO_REACTION, *offer.legal()) if way is not usual)]
-        if len(ways) == 1:
+        replies = [usual, *(reply for reply in (NO_REACTION, *offer.legal()) if reply is not usual)]
+        if len(replies) == 1:
             return usual
         position = position._replace(blows=())
         if position not in self._known:
             if len(self._known) * len(offer.fight.fighters) >= REMEMBERED:
                 self._known.clear()
-            self._known[position] = ways[self._race(offer, position, ways)]
+            self._known[position] = replies[self._race(offer, position, replies)]
         return self._known[position]
 
-    def _race(self, offer: Offer, position: Position, ways: list[Way]) -> int:
-        race = Race(self.playouts, position, ways, 0, offer.who.side, _seed(offer.fight))
+    def _race(self, offer: Offer, position: Position, replies: list[Reply]) -> int:
+        race = Race(self.playouts, position, replies, 0, offer.who.side, _seed(offer.fight))
         most = budget(offer.fight)
         for halvings in reversed(range(LOOKS)):
             race.run_to(most >> halvings)
@@ -70,8 +70,8 @@ def _seed(fight: Fight[Any]) -> int:
 def _hopeful(race: Race) -> list[int]:
     leader = race.leader()
 
-    def has_hope(way: int) -> bool:
-        lead = race.lead(way, race.usual)
-        return way == race.usual or (lead.gained > 0 and lead.errors > HOPELESS)
+    def has_hope(reply: int) -> bool:
+        lead = race.lead(reply, race.usual)
+        return reply == race.usual or (lead.gained > 0 and lead.errors > HOPELESS)
 
     return [w for w in race.running if has_hope(w) and race.lead(leader, w).errors < BEATEN]

@@ -11,7 +11,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter
 from counterplay.engine.game.ruleset import Encounter, Ruleset
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Question
-from counterplay.engine.reactions.windows import DECLINE, NO_REACTION, Way
+from counterplay.engine.reactions.windows import DECLINE, NO_REACTION, Reply
 from counterplay.engine.steps import Step, then
 from counterplay.engine.turns.actions import Strike
 from counterplay.engine.turns.loop import Turns
@@ -134,7 +134,7 @@ class Rehearsal:
             raise OddsError(f"{self.attacker.name} cannot act. {_state_of(self.attacker)}".strip())
         self.start = Position(self.fight.snapshot(), then(_attack, turns, self.strike))
         self._defense = (self.defender.place, DEFENSE, "")
-        self._menu: list[Option[Way]] = []
+        self._menu: list[Option[Reply]] = []
         self._luck_offered: set[str] = set()
 
     def _place(self, encounter: Encounter, distance: float | None) -> None:
@@ -166,7 +166,7 @@ class Rehearsal:
         names = self.attacker.name, self.defender.name
         return Odds(*names, attack, tuple(options), unavailable, self._circumstances)
 
-    def _meet(self, driver: Exact, id: str, label: str, way: Way) -> DefenseOdds:
+    def _meet(self, driver: Exact, id: str, label: str, reply: Reply) -> DefenseOdds:
         driver.wishes[self._defense] = id
         result = forecast(driver, self.start, self.defender)
         unharmed = Fate(self.attacker.name, 0.0, {0: 1.0}, 0.0)
@@ -174,8 +174,8 @@ class Rehearsal:
             **vars(result),
             id=id,
             label=label,
-            reactions=tuple(sorted(reaction.id for reaction in way.reactions)),
-            cost=self.fight.list_price(way.cost_in(self.fight)),
+            reactions=tuple(sorted(reaction.id for reaction in reply.reactions)),
+            cost=self.fight.list_price(reply.cost_in(self.fight)),
             counter=next((f for f in result.others if f.fighter == self.attacker.name), unharmed),
         )
 

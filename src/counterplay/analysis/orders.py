@@ -19,7 +19,7 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.orders.grammar import read_orders
 from counterplay.engine.orders.order import Order, Stake, Stakes, consult
 from counterplay.engine.questions import Question
-from counterplay.engine.reactions.windows import Offer, Way
+from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import COACH, PASSIVE, RANDOM
 from counterplay.engine.turns.loop import Turns
@@ -82,8 +82,8 @@ def obey(driver: Driver, orders: tuple[Order, ...], question: Question[Any], odd
     if not orders or not isinstance(question, Offer):
         return driver.by_tactic(tactic, question)
     verdict = consult(orders, question, odds)
-    if verdict.way is not None:
-        return verdict.way
+    if verdict.reply is not None:
+        return verdict.reply
     return verdict.within_bounds(question, driver.by_tactic(tactic, question), tactic == PASSIVE)
 
 
@@ -104,7 +104,7 @@ class _Obeying(Sampling):
     def ask(self, question: Question[Any]) -> Any:
         return obey(self, self.orders[question.who.place], question, self._odds)
 
-    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         raise NotImplementedError
 
 
@@ -128,10 +128,10 @@ class _StepSoFar:
         self._given.append(given)
         return given
 
-    def position(self, *answer: Way) -> Position:
+    def position(self, *answer: Reply) -> Position:
         return Position(self._state, self._step, given=(*self._given, *answer))
 
-    def odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         return self.stakes(self._fight, self.position(answer), watched)
 
 
@@ -158,7 +158,7 @@ class _Weighing(_Obeying):
     def ask(self, question: Question[Any]) -> Any:
         return self._so_far.noted(super().ask(question))
 
-    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         return self._so_far.odds(answer, watched)
 
 

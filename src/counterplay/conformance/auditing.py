@@ -10,7 +10,7 @@ from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Option, Question
-from counterplay.engine.reactions.windows import Offer, Way
+from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.steps import Step
 
 
@@ -33,7 +33,7 @@ class Auditor(Sampling):
             self._choice = f"{who.name} chose {_chosen(question, options, answer).label}"
         self._purse = self.fight.purse(who)
         self._on_credit = self.fight.affords(who, self._purse + 1)
-        if isinstance(answer, Way):
+        if isinstance(answer, Reply):
             for option in options:
                 for reaction in option.reactions:
                     self.refusals[reaction].add(option.refusal)
@@ -74,8 +74,8 @@ def _check_options(question: Question[Any], options: list[Option[Any]]) -> None:
 def _check_refusals(offer: Offer) -> None:
     """Before the engine does: compiled, it trips over a wrong type and does not say whose."""
     fight, who = offer.fight, offer.who
-    for way in offer.window.ways_in(fight):
-        for each in way.reactions:
+    for reply in offer.window.replies_in(fight):
+        for each in reply.reactions:
             if each.shown(fight, who):
                 _check_refusal(each.name, each.refusal(fight, who, offer.trigger))
 

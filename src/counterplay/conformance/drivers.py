@@ -20,7 +20,7 @@ from counterplay.engine.questions import Question
 from counterplay.engine.state import Snapshot
 from counterplay.engine.steps import Step
 from counterplay.play.driver import TableDriver
-from counterplay.play.journal import Checkpoint, Journal, Seat
+from counterplay.play.journal import Checkpoint, Control, Journal
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ def _sampled(attack: _Attack) -> Iterator[Ending]:
 
 def _at_the_table(attack: _Attack) -> Iterator[Ending]:
     turns = attack.encounter.set_up()
-    seats = (Seat(attack.tactic, False),) * len(turns.fight.fighters)
+    seats = (Control(attack.tactic, False),) * len(turns.fight.fighters)
     for seed in range(700):
         driver = TableDriver(turns, Journal(seed, seats, [Checkpoint(attack.state, 0)]), False)
         turns.fight.restore(attack.state)

@@ -125,7 +125,7 @@ def resetting_and_skipping_idle_windows_change_no_fight(trial: Trial) -> None:
     if found := differences(fight, fight.snapshot(), audited.snapshot()):
         raise ConformanceError(
             f"Two fights with the same dice end differently: {found}. Rules must get all chance "
-            "from the fight, remember nothing outside STATE, and read no state in `tempts`."
+            "from the fight, remember nothing outside STATE, and read no state in `is_considered`."
         )
 
 
@@ -163,9 +163,9 @@ def _try_again(driver: Sampling, step: Step) -> None:
     fight, states = driver.fight, []
     before = fight.snapshot()
     for _ in range(4):
-        driver.stirred = False
+        driver.state_changed = False
         step.run(fight)
-        states += [] if driver.stirred else [fight.snapshot()]
+        states += [] if driver.state_changed else [fight.snapshot()]
         fight.restore(before)
     for state in states[1:]:
         if state != states[0]:

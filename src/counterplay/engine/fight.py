@@ -70,7 +70,7 @@ class Fight(Stateful, Generic[F]):
         """All reactions and uses of luck, as this encounter plays them."""
         self.own_reactions: tuple[Any, ...] = ()
         """Those that the house adds to the game's, or puts in their place."""
-        self.ways: dict[object, Any] = {}
+        self.replies: dict[object, Any] = {}
         """By window, its answers with those reactions. `Window` fills it."""
         self.guards: frozenset[str] = frozenset()
         """The names of the effects that last for one attack."""
@@ -144,9 +144,9 @@ class Fight(Stateful, Generic[F]):
         """The same, without building the check where nobody looks at it."""
         return self.driver.throw(who, purpose, roll, tally)
 
-    def stir(self) -> None:
+    def note_change(self) -> None:
         """The dice of a `then_roll` step are changing the state after all."""
-        self.driver.stirred = True
+        self.driver.state_changed = True
 
     def stage(self, rule: Callable[[Dice, Unpack[Ts]], T], *args: *Ts) -> T:
         return self.driver.run_stage(rule, args)
@@ -342,7 +342,7 @@ class Fight(Stateful, Generic[F]):
     def lower_guard(self, who: F) -> None:
         kept = without_guards(who.effects, self.guards)
         if len(kept) < len(who.effects):
-            self.stir()
+            self.note_change()
             who.effects = kept
 
     def miss(self, target: F, why: str) -> None:

@@ -104,7 +104,7 @@ class Fighter(Stateful):
         self.caution = 1.0
         self.predictable = False
         """Whether its tactic answers everything unwatched, so that idle windows can be skipped."""
-        self.leanings: list[Any] = []
+        self.candidates: list[Any] = []
         """By window, the answers that its tactics could ever give. `Window` fills it."""
 
     def follow(self, tactic: str, predictable: bool) -> None:

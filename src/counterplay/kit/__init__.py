@@ -1,60 +1,178 @@
-"""What a new game is written with. docs/new-games.md has the recipe and the reference.
+"""All that a game imports, the built-in four included. docs/new-games.md has the recipe.
 
-These names, and the members of them that the reference lists, stay as they are from release to
-release. Whatever else can be reached through them may change.
+The names and members that it lists stay as they are from release to release. The others may change.
 """
 
-from counterplay.engine.dice.distribution import Distribution
-from counterplay.engine.dice.roll import Faces, Roll, summed
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import HARM, HEALTH, LUCK, Entrant, Fighter, Gauge
-from counterplay.engine.game.ruleset import Character, Importer, Rule, Ruleset
+from counterplay.engine.battlefield.geometry import (
+    SLACK,
+    Area,
+    Point,
+    Segment,
+    approach,
+    covers,
+    distance,
+    first_within,
+    heading,
+    in_meters,
+    near,
+    point,
+    written,
+)
+from counterplay.engine.battlefield.positioning import (
+    friends_will_close,
+    nearest_foe,
+    nearest_shelter,
+    shortlist,
+)
+from counterplay.engine.dice.checks import Check, Dice
+from counterplay.engine.dice.distribution import TAIL_PER_ROLL, Distribution, gather, sum_of
+from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number, summed
+from counterplay.engine.dice.tally import BASE, Tally
+from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED, Effect, describe
+from counterplay.engine.fight import NOBODY, Fight
+from counterplay.engine.fighter import DEAD, HARM, HEALTH, LUCK, Entrant, Fighter, Gauge, flagged
+from counterplay.engine.game.ruleset import Character, Importer, Migration, Rule, Ruleset
 from counterplay.engine.game.schema import (
+    DISTINCT_KEYS,
+    MAX_DICE,
+    MAX_NAME,
     Amount,
     DiceFormula,
     Formula,
+    Key,
     Meters,
     Model,
     Modifier,
+    Name,
+    Names,
+    Number,
     Options,
     Rating,
+    Ratings,
+    Remark,
     Sheet,
+    Spellings,
     Weapon,
+    as_key,
+    refuse_repeats,
+    review_skills,
 )
 from counterplay.engine.game.sight import Sight
-from counterplay.engine.game.tables import Tables
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.questions import ATTACK, DEFENSE, Option, Pick
+from counterplay.engine.game.tables import RuleTable, Tables
+from counterplay.engine.gm import ask_gm, ask_gm_whom
+from counterplay.engine.questions import (
+    ATTACK,
+    DEFENSE,
+    Option,
+    OptionalNumber,
+    Pick,
+    Question,
+    Text,
+)
 from counterplay.engine.reactions.amending import Amended
 from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.guards import Attacked, Guard
-from counterplay.engine.reactions.reaction import BONUS, Reaction, Trigger
+from counterplay.engine.reactions.guards import Attacked, Guard, Guarding
+from counterplay.engine.reactions.preferences import Preference, Preferences
+from counterplay.engine.reactions.reaction import (
+    ASSUMED,
+    BONUS,
+    BOOK,
+    DEPARTURE,
+    HOUSE_RULE,
+    TEXT,
+    AnyReaction,
+    Note,
+    Reaction,
+    Trigger,
+)
+from counterplay.engine.reactions.requirements import Requirement, requirement
 from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, in_order, then, then_roll
-from counterplay.engine.turns.actions import COSTLESS, Action, Ready, Strike
-from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.engine.steps import Step, Value, in_order, then, then_roll
+from counterplay.engine.turns.actions import (
+    COSTLESS,
+    RARELY,
+    Action,
+    Ready,
+    Strike,
+    Target,
+    giving_away,
+    reveal,
+)
+from counterplay.engine.turns.improvising import FreeRoll, Improvise
 from counterplay.engine.turns.loop import Turns
-from counterplay.engine.turns.movement import Move
+from counterplay.engine.turns.movement import (
+    CLOSING_IN,
+    MOVES,
+    REPOSITIONING,
+    Crossing,
+    Move,
+    ask_point,
+    choose_destination,
+)
 from counterplay.engine.turns.provoking import PASSING, Passing, ProvokingMove
+from counterplay.engine.turns.waiting import WAITED, Awaited, Respond
+from counterplay.errors import EncounterError, InvalidAnswerError
+from counterplay.words import (
+    counted,
+    folded,
+    is_plain,
+    listed,
+    near_miss,
+    ordinal,
+    signed,
+    suggestion,
+    titled,
+)
 
 __all__ = [
+    "ALL_ROLLS",
+    "ASSUMED",
     "ATTACK",
+    "BAD",
+    "BASE",
     "BONUS",
+    "BOOK",
+    "CLOSING_IN",
     "COSTLESS",
+    "DEAD",
     "DEFENSE",
+    "DEPARTURE",
+    "DISTINCT_KEYS",
+    "GOOD",
     "HARM",
     "HEALTH",
+    "HOUSE_RULE",
     "LUCK",
+    "MAX_DICE",
+    "MAX_NAME",
+    "MOVES",
+    "NOBODY",
     "PASSING",
+    "PLAIN",
+    "RARELY",
+    "REPOSITIONING",
+    "SLACK",
+    "TAIL_PER_ROLL",
+    "TEXT",
+    "UNSUSTAINED",
+    "UNTIL_ENDED",
+    "WAITED",
     "Action",
     "Amended",
     "Amount",
+    "AnyReaction",
+    "Area",
     "Attacked",
+    "Awaited",
     "Character",
+    "Check",
     "Cost",
+    "Crossing",
+    "Dice",
     "DiceFormula",
     "Distribution",
+    "Effect",
+    "EncounterError",
     "Entrant",
     "Faces",
     "Fight",
@@ -63,35 +181,95 @@ __all__ = [
     "FreeRoll",
     "Gauge",
     "Guard",
+    "Guarding",
     "Importer",
+    "Improvise",
+    "InvalidAnswerError",
+    "Key",
     "Meters",
+    "Migration",
     "Model",
     "Modifier",
     "Move",
+    "Name",
+    "Names",
+    "Note",
+    "Number",
     "Option",
+    "OptionalNumber",
     "Options",
     "Passing",
     "Pick",
+    "Point",
+    "Preference",
+    "Preferences",
     "ProvokingMove",
+    "Question",
     "Rating",
+    "Ratings",
     "Reaction",
     "Ready",
+    "Remark",
+    "Requirement",
+    "Respond",
     "Roll",
     "Rule",
+    "RuleTable",
     "Ruleset",
+    "Segment",
     "Sheet",
     "Sight",
+    "Spellings",
     "Step",
     "Strike",
     "Tables",
     "Tally",
+    "Target",
+    "Text",
     "Trigger",
     "Turns",
+    "Value",
     "Weapon",
     "Window",
+    "approach",
+    "as_key",
     "ask_gm",
+    "ask_gm_whom",
+    "ask_point",
+    "choose_destination",
+    "counted",
+    "covers",
+    "describe",
+    "distance",
+    "first_within",
+    "flagged",
+    "folded",
+    "friends_will_close",
+    "gather",
+    "giving_away",
+    "heading",
+    "in_meters",
     "in_order",
+    "is_plain",
+    "listed",
+    "near",
+    "near_miss",
+    "nearest_foe",
+    "nearest_shelter",
+    "ordinal",
+    "point",
+    "read_number",
+    "refuse_repeats",
+    "requirement",
+    "reveal",
+    "review_skills",
+    "shortlist",
+    "signed",
+    "suggestion",
+    "sum_of",
     "summed",
     "then",
     "then_roll",
+    "titled",
+    "written",
 ]

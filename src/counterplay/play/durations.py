@@ -125,8 +125,8 @@ class Usage:
         if self._fight.acting != NOBODY:
             self.actor = self._fight.acting
         if question.who.allowed and isinstance(question, Offer):
-            ways = question.window.ways_in(self._fight)
-            offered = [reaction.id for way in ways for reaction in way.reactions]
+            replies = question.window.replies_in(self._fight)
+            offered = [reaction.id for reply in replies for reaction in reply.reactions]
             self._used.update([id for id in offered if id in question.who.allowed])
 
     def attacked(self, attacker: Fighter) -> None:

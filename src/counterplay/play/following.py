@@ -16,7 +16,7 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.orders.grammar import read_orders
 from counterplay.engine.orders.order import Stake, Verdict, consult
 from counterplay.engine.questions import Option, Question
-from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.tactics import COACH, PASSIVE
 from counterplay.engine.turns.choices import Turn
 from counterplay.play.driver import Pause, TableDriver, answered
@@ -138,14 +138,14 @@ class Following(TableDriver):
 
     def _consult(self, question: Offer, legal: list[Option[Any]], key: str) -> Any:
         verdict = consult(self._orders_of(question.who), question, self._odds)
-        if verdict.way is not None:
-            return self._obey(question, legal, key, verdict, verdict.way)
+        if verdict.reply is not None:
+            return self._obey(question, legal, key, verdict, verdict.reply)
         if verdict.by_tactic or self._tactic(question) is not None:
             tactic, self._random = self.tactic_of(question.who), self._generator(key)
             wish = self.by_tactic(tactic, question)
-            way = verdict.within_bounds(question, wish, tactic == PASSIVE)
-            if verdict.by_tactic or way is not wish:
-                return self._obey(question, legal, key, verdict, way)
+            reply = verdict.within_bounds(question, wish, tactic == PASSIVE)
+            if verdict.by_tactic or reply is not wish:
+                return self._obey(question, legal, key, verdict, reply)
         try:
             return super()._choose(question, legal, key)
         except Pause as pause:
@@ -161,16 +161,16 @@ class Following(TableDriver):
         return coach.react(question, self._position())
 
     def _obey(
-        self, offer: Offer, legal: list[Option[Way]], key: str, verdict: Verdict, way: Way
-    ) -> Way:
-        entry = answered(self.blank(key), By.ORDER, offer, legal, way)
+        self, offer: Offer, legal: list[Option[Reply]], key: str, verdict: Verdict, reply: Reply
+    ) -> Reply:
+        entry = answered(self.blank(key), By.ORDER, offer, legal, reply)
         # Asides come up at nearly every roll. To decline what nobody would take is no news.
-        idle = offer.aside and way is NO_REACTION and offer.default() is NO_REACTION
+        idle = offer.aside and reply is NO_REACTION and offer.default() is NO_REACTION
         if verdict.order and not idle:
             entry = replace(entry, order=verdict.order.text, grounds=verdict.grounds)
         self._record(entry)
-        return way
+        return reply
 
-    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         position = self._step._replace(blows=(), given=(*self._given, answer))
         return stakes(self.fight, position, watched)

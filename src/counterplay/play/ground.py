@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from counterplay.engine.battlefield.geometry import COVER_DEPTH, Area, Line, Point, covers, distance
+from counterplay.engine.battlefield.geometry import (
+    COVER_DEPTH,
+    Area,
+    Point,
+    Segment,
+    covers,
+    distance,
+)
 from counterplay.engine.fight import Fight
 
 
@@ -20,7 +27,7 @@ class Feature:
     def covers(self, x: float, y: float) -> bool:
         if self.kind != "cover":
             return covers(Area(self.name, self.at, self.size, self.to), (x, y))
-        return distance(Line(self.at, self.to or self.at).closest((x, y)), (x, y)) <= self.size
+        return distance(Segment(self.at, self.to or self.at).closest((x, y)), (x, y)) <= self.size
 
 
 def features(fight: Fight[Any]) -> tuple[Feature, ...]:

@@ -8,7 +8,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import Sheet
 from counterplay.play.hiding import lay_ambush
-from counterplay.play.journal import Checkpoint, Seat
+from counterplay.play.journal import Checkpoint, Control
 from counterplay.play.seating import handed_over, seat_in_the_file
 from counterplay.play.session import Session
 
@@ -33,7 +33,7 @@ def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
     return places
 
 
-def _seat_among(fellows: list[Seat], sheet: Sheet) -> Seat:
+def _seat_among(fellows: list[Control], sheet: Sheet) -> Control:
     """What was chosen for all the GM's fighters, or all the players', holds for one more."""
     seat = seat_in_the_file(sheet)
     if fellows and not sheet.player and all(each.tactic for each in fellows):

@@ -7,26 +7,26 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import TACTICS, Sheet
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import RulingError, UnknownNameError
-from counterplay.play.journal import Seat
+from counterplay.play.journal import Control
 from counterplay.words import folded, suggestion
 
 Who = bool | str | Iterable[str]
 """Fighters, groups or sides by name. True is everyone."""
 
 
-def seat_in_the_file(sheet: Sheet) -> Seat:
+def seat_in_the_file(sheet: Sheet) -> Control:
     """A player's fighter is the player's to run, whatever tactic simulations give it."""
-    return Seat(None if sheet.player else sheet.tactic, sheet.dice == "real", sheet.orders)
+    return Control(None if sheet.player else sheet.tactic, sheet.dice == "real", sheet.orders)
 
 
-def handed_over(seat: Seat, sheet: Sheet) -> Seat:
+def handed_over(seat: Control, sheet: Sheet) -> Control:
     """Nobody is there to type the dice of a fighter that plays itself."""
     return replace(seat, tactic=seat.tactic or sheet.tactic or DEFAULT, real_dice=False)
 
 
 def rearranged(
-    encounter: Encounter, seats: Iterable[Seat], auto: Who, tactic: str | None, real_dice: Who
-) -> tuple[Seat, ...]:
+    encounter: Encounter, seats: Iterable[Control], auto: Who, tactic: str | None, real_dice: Who
+) -> tuple[Control, ...]:
     """The arguments are those of `Table`."""
     changed = list(seats)
     for place in _places(encounter, auto):

@@ -6,7 +6,7 @@ from typing import Any
 
 from counterplay.engine.fighter import ABSENT, FLED, REMOVED
 from counterplay.engine.turns.loop import Turns
-from counterplay.play.journal import Seat
+from counterplay.play.journal import Control
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Status:
 
 
 def statuses(
-    turns: Turns[Any, Any], seats: tuple[Seat, ...], hidden: Collection[str]
+    turns: Turns[Any, Any], seats: tuple[Control, ...], hidden: Collection[str]
 ) -> tuple[Status, ...]:
     return tuple(
         Status(

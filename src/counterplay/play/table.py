@@ -14,7 +14,7 @@ from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import IllegalAnswerError, SaveError, StaleAnswerError
 from counterplay.play.gm import GameMaster
 from counterplay.play.ground import Feature, features
-from counterplay.play.journal import By, Checkpoint, Input, Journal, Seat
+from counterplay.play.journal import By, Checkpoint, Control, Input, Journal
 from counterplay.play.moving import move
 from counterplay.play.overdue import decide
 from counterplay.play.prompts import Option, Prompt, as_text, prompt_for
@@ -297,7 +297,7 @@ class Table:
             seats[place] = replace(seats[place], orders=texts)
         return self._reseat(seats)
 
-    def _reseat(self, seats: Iterable[Seat]) -> list[Event]:
+    def _reseat(self, seats: Iterable[Control]) -> list[Event]:
         self._session.journal.record(
             Input(self._session.journal.action, "", By.SEATING, self.round, seats=tuple(seats))
         )

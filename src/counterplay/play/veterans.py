@@ -9,7 +9,7 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import as_key
 from counterplay.formats.encounters.encounter import altered
 from counterplay.formats.places import without
-from counterplay.play.journal import Seat
+from counterplay.play.journal import Control
 
 _OF_THIS_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")
 
@@ -39,7 +39,7 @@ class Veteran:
 
 
 def veterans(
-    encounter: Encounter, fight: Fight[Any], seats: tuple[Seat, ...]
+    encounter: Encounter, fight: Fight[Any], seats: tuple[Control, ...]
 ) -> tuple[Veteran, ...]:
     fresh = [altered(encounter, who.place, dict.fromkeys(_outdated(who))) for who in fight.fighters]
     rested = encounter.ruleset.set_up(fresh, encounter.options).fight.fighters

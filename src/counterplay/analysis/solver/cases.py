@@ -64,13 +64,13 @@ def _case(graph: Graph, outlook: "_Outlook", node: int, losses: list[float]) -> 
             "the damage to expect": round(own, 1),
             f"{foe.name}'s damage to expect": round(foes, 1),
         }
-        prices = {way: way.cost_in(fight).points for way in decision.ways}
+        prices = {reply: reply.cost_in(fight).points for reply in decision.replies}
         return Case(
             who.name,
             _occasion(offer),
             labels[NO_REACTION],
             facts,
-            {labels[way]: loss for way, loss in zip(decision.ways, losses, strict=True)},
+            {labels[reply]: loss for reply, loss in zip(decision.replies, losses, strict=True)},
             frozenset(labels[w] for w, n in prices.items() if n and fight.forfeits_attack(who, n)),
         )
 

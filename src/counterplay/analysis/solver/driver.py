@@ -13,7 +13,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.orders.order import Stake
 from counterplay.engine.questions import Question
-from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.state import Snapshot
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import PASSIVE, RANDOM
@@ -22,11 +22,11 @@ T = TypeVar("T")
 
 
 class Undecided(Exception):
-    """A fighter who is to play perfectly has several `ways` to answer, declining first."""
+    """A fighter who is to play perfectly has several `replies` to answer, declining first."""
 
-    def __init__(self, offer: Offer, ways: tuple[Way, ...], given: tuple[Any, ...]) -> None:
+    def __init__(self, offer: Offer, replies: tuple[Reply, ...], given: tuple[Any, ...]) -> None:
         self.offer = offer
-        self.ways = ways
+        self.replies = replies
         self.given = given
 
 
@@ -84,7 +84,7 @@ class Solving(Driver):
             raise Undecided(question, (NO_REACTION, *legal), tuple(self._heard))
         return NO_REACTION
 
-    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         assert self._start is not None
         return stakes(self.fight, Position(*self._start, given=(*self._heard, answer)), watched)
 

@@ -125,7 +125,7 @@ class Graph:
 
     def _shared(self, state: int, edges: _Edges, decision: Decision | None) -> int:
         """Many rolls leave the same choice: any blow that is deadly, say."""
-        key = edges, None if decision is None else (decision.side, decision.ways)
+        key = edges, None if decision is None else (decision.side, decision.replies)
         node = self._in_this_action.get(key)
         if node is None:
             node = self._in_this_action[key] = self._add(state)

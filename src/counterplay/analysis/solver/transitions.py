@@ -15,7 +15,7 @@ from counterplay.analysis.solver.packing import Mask
 from counterplay.analysis.solver.tracing import Tracer
 from counterplay.engine.dice.checks import Paths
 from counterplay.engine.fight import Fight
-from counterplay.engine.reactions.windows import Offer, Way
+from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.steps import Step
 from counterplay.errors import SolverError
 
@@ -46,7 +46,7 @@ class Decision:
 
     side: int
     asked: Moment
-    ways: tuple[Way, ...]
+    replies: tuple[Reply, ...]
     answers: tuple["Outcomes", ...]
     """What can come of each way."""
 
@@ -145,13 +145,13 @@ class Transitions:
     def _decision(self, step: Step, halt: Undecided, state: int, read: int) -> tuple[int, Decision]:
         """With all that it reads. Rolls that differ only in what nothing comes of share one."""
         answers = []
-        for way in halt.ways:
-            also_read, outcomes = self._recall(self._moment(step, (*halt.given, way)), state)
+        for reply in halt.replies:
+            also_read, outcomes = self._recall(self._moment(step, (*halt.given, reply)), state)
             read |= also_read.flags
             answers.append(outcomes)
         side = self.sides.index(halt.offer.who.side)
-        decision = Decision(side, Moment(step, halt.given), halt.ways, tuple(answers))
-        key = side, step, read, state & self._mask(read).bits, halt.ways, decision.answers
+        decision = Decision(side, Moment(step, halt.given), halt.replies, tuple(answers))
+        key = side, step, read, state & self._mask(read).bits, halt.replies, decision.answers
         return read, self._decisions.setdefault(key, decision)
 
     def _end_action(self) -> Sequel:

@@ -48,7 +48,7 @@ def written(at: Point) -> str:
     return f"({round(at[0], 1) + 0.0:g}, {round(at[1], 1) + 0.0:g})"
 
 
-class Line:
+class Segment:
     """A straight path. Places on it are given in meters from its start."""
 
     def __init__(self, start: Point, end: Point) -> None:
@@ -70,7 +70,7 @@ class Line:
     def closest(self, other: Point) -> Point:
         return self.at(max(0.0, self.frame(other)[0]))
 
-    def gap(self, other: "Line") -> float:
+    def gap(self, other: "Segment") -> float:
         """The least distance between two paths."""
         a, b = self.frame(other.start)[1], self.frame(other.end)[1]
         c, d = other.frame(self.start)[1], other.frame(self.end)[1]
@@ -111,14 +111,14 @@ class Area(NamedTuple):
 def covers(area: Area, at: Point, margin: float = 0.0) -> bool:
     if area.to is None:
         return near(area.at, at, area.size + margin)
-    axis = Line(area.at, area.to)
+    axis = Segment(area.at, area.to)
     along, aside = axis.frame(at)
     half_width = area.size / 2 * max(0.0, min(1.0, along / (axis.length or 1.0)))
     room = margin + SLACK
     return -room <= along <= axis.length + room and abs(aside) <= half_width + room
 
 
-def first_within(path: Line, area: Area) -> float | None:
+def first_within(path: Segment, area: Area) -> float | None:
     """Where a path first touches an area, to a quarter of a meter."""
     for quarter in range(int(path.length * 4) + 2):
         meters = min(quarter / 4, path.length)
@@ -133,7 +133,7 @@ class Cover:
     def __init__(self, name: str, kind: str, start: Point, end: Point) -> None:
         self.name = name
         self.kind = kind
-        self.line = Line(start, end)
+        self.line = Segment(start, end)
 
     def shelters(self, at: Point, shooter: Point) -> bool:
         """It protects only someone close by, and only from the far side."""
@@ -141,7 +141,7 @@ class Cover:
         if not near(nearest, at, COVER_REACH) or near(at, shooter, distance(at, nearest)):
             return False
         # The line of fire is cut short, lest it touch cover that is merely beside the target.
-        fire = Line(shooter, heading(at, shooter, COVER_DEPTH))
+        fire = Segment(shooter, heading(at, shooter, COVER_DEPTH))
         return self.line.gap(fire) <= min(COVER_DEPTH, distance(at, nearest) - SLACK)
 
     def shelter(self, coming_from: Point, shooter: Point) -> Point:

@@ -26,7 +26,7 @@ class Driver(Dice):
         self.attended = False
         """Whether people may be running some of the fighters."""
         self.blows: Blows = ()
-        self.stirred = False
+        self.state_changed = False
         self.focus: Fighter | None = None
         """Whose odds are being worked out, if anyone's."""
 

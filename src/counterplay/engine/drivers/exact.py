@@ -147,8 +147,8 @@ class Exact(Driver):
         while True:
             back.make()
             following = self._run(step)
-            outcome = self._look(state) if usual is None or self.stirred else usual
-            if not self.stirred:
+            outcome = self._look(state) if usual is None or self.state_changed else usual
+            if not self.state_changed:
                 usual = outcome
             sequels.add(outcome.state, self.blows, following, paths.chance)
             if not paths.advance():
@@ -157,7 +157,7 @@ class Exact(Driver):
             back = outcome.way_back(fight, self._states, before)
 
     def _run(self, step: Step) -> Step | None:
-        self.blows, self._used, self.stirred = (), 0, not step.steady
+        self.blows, self._used, self.state_changed = (), 0, not step.steady
         return step.run(self.fight)
 
     def _look(self, start: int) -> "_Outcome":

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.windows import NO_REACTION, Offer, Way
+from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.words import folded, percent
 
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
@@ -43,7 +43,7 @@ class Means(Enum):
     LUCK = "luck"
 
 
-Stakes = Callable[[Way, Fighter], dict[Stake, float]]
+Stakes = Callable[[Reply, Fighter], dict[Stake, float]]
 """A fighter's, after an answer. They are slow, so they are called for only at need."""
 
 
@@ -84,16 +84,16 @@ class Order:
 
 
 class Verdict(NamedTuple):
-    """What the orders make of a window. With no `way`, it is open among the `allowed`."""
+    """What the orders make of a window. With no `reply`, it is open among the `allowed`."""
 
-    allowed: list[Way]
-    way: Way | None = None
+    allowed: list[Reply]
+    reply: Reply | None = None
     order: Order | None = None
     """The order that decided, or else the last that forbade something."""
     grounds: str = ""
     by_tactic: bool = False
 
-    def within_bounds(self, offer: Offer, wish: Way, by_habit: bool) -> Way:
+    def within_bounds(self, offer: Offer, wish: Reply, by_habit: bool) -> Reply:
         """A tactic's answer, or the next best if that is forbidden."""
         if wish is NO_REACTION or wish in self.allowed:
             return wish
@@ -108,11 +108,11 @@ def consult(orders: tuple[Order, ...], offer: Offer, odds: Stakes) -> Verdict:
         if not allowed or (order.roll and order.roll not in folded(offer.about).split("-")):
             continue
         if order.deed is Deed.FORBID:
-            left = [way for way in allowed if not reading.forbids(order, way)]
+            left = [reply for reply in allowed if not reading.forbids(order, reply)]
             ban, allowed = order if left != allowed else ban, left
         elif order.deed is Deed.TAKE:
-            if way := reading.choice(order, allowed):
-                return Verdict(allowed, way, order, reading.grounds(order))
+            if reply := reading.choice(order, allowed):
+                return Verdict(allowed, reply, order, reading.grounds(order))
         elif reading.applies(order, NO_REACTION):
             if order.deed is Deed.ASK:
                 break
@@ -131,33 +131,33 @@ class _Reading:
         self.odds = odds
         self.stakes: dict[Stake, float] = {}
 
-    def choice(self, order: Order, allowed: list[Way]) -> Way | None:
+    def choice(self, order: Order, allowed: list[Reply]) -> Reply | None:
         for names in order.choices:
-            ways = [way for way in allowed if _includes(way, names)]
+            replies = [reply for reply in allowed if _includes(reply, names)]
             # Brace brings a defense with it, but Parry does not bring Full Defense.
-            fewest = min((len(way.reactions) for way in ways), default=0)
-            ways = [
-                way
-                for way in ways
-                if len(way.reactions) == fewest
-                and self.offer.wished(way.id) is way
-                and self.applies(order, way)
+            fewest = min((len(reply.reactions) for reply in replies), default=0)
+            replies = [
+                reply
+                for reply in replies
+                if len(reply.reactions) == fewest
+                and self.offer.wished(reply.id) is reply
+                and self.applies(order, reply)
             ]
-            if ways:
-                return max(ways, key=self._worth)
+            if replies:
+                return max(replies, key=self._worth)
         return None
 
-    def forbids(self, order: Order, way: Way) -> bool:
+    def forbids(self, order: Order, reply: Reply) -> bool:
         if order.spending is None:
-            covered = any(_includes(way, names) for names in order.choices)
+            covered = any(_includes(reply, names) for names in order.choices)
         else:
-            before, after = (self._left(order.spending, each) for each in (NO_REACTION, way))
+            before, after = (self._left(order.spending, each) for each in (NO_REACTION, reply))
             covered = after < before and (after <= 0 < before or not order.only_the_last)
-        return covered and self.applies(order, way)
+        return covered and self.applies(order, reply)
 
-    def applies(self, order: Order, way: Way) -> bool:
+    def applies(self, order: Order, reply: Reply) -> bool:
         cheap_first = sorted(order.conditions, key=lambda each: isinstance(each.subject, Stake))
-        return all(self._holds(each, way) for each in cheap_first) != order.unless
+        return all(self._holds(each, reply) for each in cheap_first) != order.unless
 
     def grounds(self, order: Order) -> str:
         figures = {
@@ -167,7 +167,7 @@ class _Reading:
         }
         return ", ".join(f"{stake.value} {figure}" for stake, figure in figures.items())
 
-    def _holds(self, condition: Condition, way: Way) -> bool:
+    def _holds(self, condition: Condition, reply: Reply) -> bool:
         subject, who = condition.subject, self.offer.who
         if isinstance(subject, Stake):
             watched = self.offer.trigger.watch()
@@ -177,25 +177,25 @@ class _Reading:
             # A chance of exactly 20% is not over 20%, however its sum was rounded.
             value = round(self.stakes[subject], 9)
         elif isinstance(subject, Means):
-            value = self._left(subject, way)
+            value = self._left(subject, reply)
         else:
             value = sum(gauge.value for gauge in who.gauges() if gauge.name == subject)
         return COMPARISONS[condition.comparison](value, condition.number)
 
-    def _left(self, means: Means, way: Way) -> int:
+    def _left(self, means: Means, reply: Reply) -> int:
         fight, who = self.offer.fight, self.offer.who
-        cost = way.cost_in(fight)
+        cost = reply.cost_in(fight)
         if means is Means.ACTIONS:
             return fight.actions_left(who, cost.points)
         return who.luck - cost.luck if means is Means.LUCK else fight.purse(who) - cost.points
 
-    def _worth(self, way: Way) -> float:
+    def _worth(self, reply: Reply) -> float:
         offer = self.offer
-        return sum(each.worth(offer.fight, offer.who, offer.trigger) for each in way.reactions)
+        return sum(each.worth(offer.fight, offer.who, offer.trigger) for each in reply.reactions)
 
 
-def _includes(way: Way, names: tuple[Named, ...]) -> bool:
+def _includes(reply: Reply, names: tuple[Named, ...]) -> bool:
     return all(
-        any(each.id == name.id and name.variant in ("", each.variant) for each in way.reactions)
+        any(each.id == name.id and name.variant in ("", each.variant) for each in reply.reactions)
         for name in names
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-Rating = Callable[[Any, Any, Any, Any], float]
+Rater = Callable[[Any, Any, Any, Any], float]
 """A function of the fight, the fighter, the reaction and the trigger."""
 
 
@@ -19,9 +19,9 @@ class Preference:
 
     def __init__(
         self,
-        worth: Rating | None = None,
+        worth: Rater | None = None,
         *,
-        habit: Rating | None = None,
+        habit: Rater | None = None,
         only_for: Callable[[Any, Any, Any], bool] | None = None,
     ) -> None:
         self.worth = worth

@@ -63,7 +63,7 @@ class Trigger:
         """What else the odds should give the chance of, such as `halts the mover`."""
         return ()
 
-    def tempting(self) -> bool:
+    def considered(self) -> bool:
         """False where a glance shows that a sensible player would take nothing."""
         return True
 
@@ -210,7 +210,7 @@ class Reaction(Generic[G, F, T]):
             text = f"{who.name}: {self.name}{', ' if detail else ''}{detail} ({price})."
             kind = "luck" if self.cost.luck and not self.cost.points else "reaction"
             fight.tell(kind, text, who, id=self.id, cost=price)
-        fight.stir()
+        fight.note_change()
         fight.pay(who, cost)
         fight.driver.reacted(who, self.id)
         self.apply(fight, who, trigger)
@@ -235,7 +235,7 @@ class Reaction(Generic[G, F, T]):
         rating = fight.preferences.of(self).habit
         return 0.0 if rating is None else rating(fight, who, self, trigger)
 
-    def tempts(self, fight: G, who: F) -> bool:
+    def is_considered(self, fight: G, who: F) -> bool:
         """False if `worth` is never to be asked for this fighter. It must not depend on state."""
         if type(self).worth is not Reaction.worth:
             return True

@@ -20,7 +20,7 @@ V = TypeVar("V")
 DECLINE: Final = "none"
 
 
-class Way:
+class Reply:
     """One way to answer a window: no reaction, one, or two that combine."""
 
     def __init__(self, reactions: tuple[Reaction[Any, Any, Any], ...]) -> None:
@@ -42,32 +42,32 @@ def _total(costs: list[Cost]) -> Cost:
     return Cost(sum([each.points for each in costs]), sum([each.luck for each in costs]))
 
 
-NO_REACTION: Final = Way(())
+NO_REACTION: Final = Reply(())
 
 
-def _ways_of(reactions: list[AnyReaction]) -> list[Way]:
-    return [Way((each,)) for each in reactions if each.alone] + [
-        Way((first, second))
+def _replies_of(reactions: list[AnyReaction]) -> list[Reply]:
+    return [Reply((each,)) for each in reactions if each.alone] + [
+        Reply((first, second))
         for first in reactions
         for second in reactions
         if second.id in first.joins
     ]
 
 
-class Leanings:
+class Candidates:
     """The ways that one fighter's tactics could ever take in one window, worked out once."""
 
     def __init__(self, window: "Window[Any, Any, Any]", fight: Fight[Any], who: Fighter) -> None:
-        self.sensible: list[Way] = []
-        self.habitual: list[Way] = []
-        for way in window.ways_in(fight) if window.tempting else []:
-            reactions = way.reactions
+        self.sensible: list[Reply] = []
+        self.habitual: list[Reply] = []
+        for reply in window.replies_in(fight) if window.considered else []:
+            reactions = reply.reactions
             if any([each.banned(fight, who) for each in reactions]):
                 continue
-            if all([each.tempts(fight, who) for each in reactions]):
-                self.sensible.append(way)
+            if all([each.is_considered(fight, who) for each in reactions]):
+                self.sensible.append(reply)
             if all([each.has_habit(fight) for each in reactions]) and not window.aside:
-                self.habitual.append(way)
+                self.habitual.append(reply)
 
 
 _SLOTS: Final[dict[tuple[str, ...], int]] = {}
@@ -81,7 +81,7 @@ class Window(Generic[G, F, T]):
     need know none. `only` then narrows those down by id.
 
     A window that is an aside stops play by itself if it is `pressing`, and otherwise only when
-    a sensible player would take something in it. In one that is not `tempting`, none would.
+    a sensible player would take something in it. In one that is not `considered`, none would.
     """
 
     def __init__(
@@ -94,10 +94,10 @@ class Window(Generic[G, F, T]):
         pressing: bool = False,
         borrows: str = "",
         only: tuple[str, ...] = (),
-        tempting: bool = True,
+        considered: bool = True,
     ) -> None:
         self.topic = topic
-        self.tempting = tempting
+        self.considered = considered
         self.decline = decline
         self.aside = aside
         self.pressing = pressing
@@ -106,17 +106,17 @@ class Window(Generic[G, F, T]):
         self.declared_for = borrows or topic
         """The `window` of the reactions that it offers."""
         self._listed = None if declared is None else self._among(declared)
-        listed = [way.id for way in _ways_of(self._listed or [])]
+        listed = [reply.id for reply in _replies_of(self._listed or [])]
         self.slot = _SLOTS.setdefault((topic, *only, *listed), len(_SLOTS))
 
     def _among(self, reactions: Iterable[AnyReaction]) -> list[AnyReaction]:
         mine = [each for each in reactions if each.window == self.declared_for]
         return [each for each in mine if not self.only or each.id in self.only]
 
-    def ways_in(self, fight: G) -> list[Way]:
-        known: list[Way] | None = fight.ways.get(self)
+    def replies_in(self, fight: G) -> list[Reply]:
+        known: list[Reply] | None = fight.replies.get(self)
         if known is None:
-            known = fight.ways[self] = _ways_of(self._as_played(fight))
+            known = fight.replies[self] = _replies_of(self._as_played(fight))
         return known
 
     def _as_played(self, fight: G) -> list[AnyReaction]:
@@ -125,18 +125,22 @@ class Window(Generic[G, F, T]):
             return self._among(fight.reactions)
         return amended(self._listed, fight.own_reactions, () if self.borrows else (self.topic,))
 
-    def leanings(self, fight: G, who: F) -> Leanings:
-        known: Leanings | None = who.leanings[self.slot] if self.slot < len(who.leanings) else None
+    def candidates(self, fight: G, who: F) -> Candidates:
+        known: Candidates | None = (
+            who.candidates[self.slot] if self.slot < len(who.candidates) else None
+        )
         return (
-            _keep(who.leanings, self.slot, Leanings(self, fight, who)) if known is None else known
+            _keep(who.candidates, self.slot, Candidates(self, fight, who))
+            if known is None
+            else known
         )
 
     def is_open(self, fight: G, who: F) -> bool:
         """False if the answer is certain to be no. Asking first saves building the trigger."""
         if not who.predictable:
             return True
-        leanings = self.leanings(fight, who)
-        return len(leanings.habitual if who.passive else leanings.sensible) > 0
+        candidates = self.candidates(fight, who)
+        return len(candidates.habitual if who.passive else candidates.sensible) > 0
 
     def audience(self, fight: G) -> list[F]:
         """All to whom it is open, standing or not."""
@@ -148,15 +152,15 @@ class Window(Generic[G, F, T]):
 
     def offer(self, fight: G, who: F, trigger: T) -> bool:
         """Ask, charge and apply. Did `who` take anything?"""
-        if who.predictable and not trigger.tempting():
+        if who.predictable and not trigger.considered():
             return False
         question = Offer(self, fight, who, trigger)
-        way = fight.ask(question)
+        reply = fight.ask(question)
         if fight.narrating and self.topic == DEFENSE:
             question.explain_no_choice()
-        for reaction in way.reactions:
+        for reaction in reply.reactions:
             reaction.take(fight, who, trigger)
-        return way is not NO_REACTION
+        return reply is not NO_REACTION
 
     def run(self, fight: G, who: F, trigger: T) -> Step | None:
         """Offer it, and give the step that the reaction taken sets off."""
@@ -170,7 +174,7 @@ def _keep(slots: list[Any], slot: int, value: V) -> V:
 
 
 @mypyc_attr(free_list_len=1)
-class Offer(Question[Way]):
+class Offer(Question[Reply]):
     """An open window. Legality is worked out afresh each time it is looked at."""
 
     def __init__(
@@ -185,103 +189,103 @@ class Offer(Question[Way]):
         title, name = self.trigger.title(), self.who.name
         return title if name in title else f"{title} {name} can react."
 
-    def options(self) -> list[Option[Way]]:
+    def options(self) -> list[Option[Reply]]:
         watch, marks = self.trigger.watch(), self.trigger.marks()
         options = [Option(DECLINE, self.window.decline, NO_REACTION, watch=watch, marks=marks)]
-        for way in self._shown():
-            refusal = self._refusal(way)
+        for reply in self._shown():
+            refusal = self._refusal(reply)
             options.append(
                 Option(
-                    way.id,
-                    " + ".join([each.name for each in way.reactions]),
-                    way,
-                    cost="" if refusal else self._price(way),
+                    reply.id,
+                    " + ".join([each.name for each in reply.reactions]),
+                    reply,
+                    cost="" if refusal else self._price(reply),
                     refusal=refusal,
                     watch=watch,
                     marks=marks,
-                    reactions=tuple(sorted([each.id for each in way.reactions])),
-                    detail="" if refusal else self._detail(way),
+                    reactions=tuple(sorted([each.id for each in reply.reactions])),
+                    detail="" if refusal else self._detail(reply),
                 )
             )
         return options
 
-    def passive(self) -> Way:
+    def passive(self) -> Reply:
         return self.best(by_habit=True)
 
-    def default(self) -> Way:
+    def default(self) -> Reply:
         return self.best(by_habit=False)
 
     def pressing(self) -> bool:
         return self.window.pressing or self.default() is not NO_REACTION
 
-    def wished(self, wish: str) -> Way:
-        for way in self.window.ways_in(self.fight):
-            if way.id == wish and self._refusal(way) is None:
-                helps = way.reactions[-1].helps(self.fight, self.who, self.trigger)
-                return way if helps else NO_REACTION
+    def wished(self, wish: str) -> Reply:
+        for reply in self.window.replies_in(self.fight):
+            if reply.id == wish and self._refusal(reply) is None:
+                helps = reply.reactions[-1].helps(self.fight, self.who, self.trigger)
+                return reply if helps else NO_REACTION
         return NO_REACTION
 
     def explain_no_choice(self) -> None:
         """A choice of one is not asked, so the log says why there was no other."""
-        refusals = [self._refusal(way) for way in self._shown() if len(way.reactions) == 1]
+        refusals = [self._refusal(reply) for reply in self._shown() if len(reply.reactions) == 1]
         if refusals and None not in refusals:
             # Being unable to pay is the reason that people would not guess.
-            unpaid = [self._unpaid(way) for way in self.window.ways_in(self.fight)]
+            unpaid = [self._unpaid(reply) for reply in self.window.replies_in(self.fight)]
             reason = next((each for each in refusals if each in unpaid), refusals[0])
             self.fight.tell("note", f"{self.who.name} cannot react: {reason}.", self.who)
 
-    def _shown(self) -> list[Way]:
+    def _shown(self) -> list[Reply]:
         return [
-            way
-            for way in self.window.ways_in(self.fight)
-            if all([each.shown(self.fight, self.who) for each in way.reactions])
+            reply
+            for reply in self.window.replies_in(self.fight)
+            if all([each.shown(self.fight, self.who) for each in reply.reactions])
         ]
 
-    def _refusal(self, way: Way) -> str | None:
+    def _refusal(self, reply: Reply) -> str | None:
         allowed = self.who.allowed
-        for reaction in way.reactions:
+        for reaction in reply.reactions:
             refusal = reaction.banned(self.fight, self.who)
             refusal = refusal or reaction.refusal(self.fight, self.who, self.trigger)
             if refusal is not None and reaction.id not in allowed:
                 return refusal
-        if allowed and all([reaction.id in allowed for reaction in way.reactions]):
+        if allowed and all([reaction.id in allowed for reaction in reply.reactions]):
             return None
-        return self._unpaid(way)
+        return self._unpaid(reply)
 
-    def _unpaid(self, way: Way) -> str | None:
-        return self.fight.cannot_pay(self.who, way.cost_in(self.fight))
+    def _unpaid(self, reply: Reply) -> str | None:
+        return self.fight.cannot_pay(self.who, reply.cost_in(self.fight))
 
-    def _price(self, way: Way) -> str:
-        if len(way.reactions) == 1:
-            return way.reactions[0].price_for(self.fight, self.who)
-        return self.fight.price(self.who, way.cost_in(self.fight))
+    def _price(self, reply: Reply) -> str:
+        if len(reply.reactions) == 1:
+            return reply.reactions[0].price_for(self.fight, self.who)
+        return self.fight.price(self.who, reply.cost_in(self.fight))
 
-    def _detail(self, way: Way) -> str:
-        alone = len(way.reactions) == 1
-        return way.reactions[0].detail(self.fight, self.who, self.trigger) if alone else ""
+    def _detail(self, reply: Reply) -> str:
+        alone = len(reply.reactions) == 1
+        return reply.reactions[0].detail(self.fight, self.who, self.trigger) if alone else ""
 
-    def legal(self) -> list[Way]:
-        return [way for way in self._shown() if self._refusal(way) is None]
+    def legal(self) -> list[Reply]:
+        return [reply for reply in self._shown() if self._refusal(reply) is None]
 
-    def best(self, by_habit: bool, among: list[Way] | None = None) -> Way:
+    def best(self, by_habit: bool, among: list[Reply] | None = None) -> Reply:
         """Each part of a way must be legal, and worth taking by itself."""
         fight, who = self.fight, self.who
         best, most = NO_REACTION, 0.0
-        if not who.predictable and not self.trigger.tempting():
+        if not who.predictable and not self.trigger.considered():
             return best  # For the predictable, the window has already looked.
-        leanings = self.window.leanings(fight, who)
-        for way in leanings.habitual if by_habit else leanings.sensible:
-            if not fight.can_pay(who, way.cost_in(fight)):
+        candidates = self.window.candidates(fight, who)
+        for reply in candidates.habitual if by_habit else candidates.sensible:
+            if not fight.can_pay(who, reply.cost_in(fight)):
                 continue
             total = 0.0
-            for reaction in way.reactions:
+            for reaction in reply.reactions:
                 worth = self._worth(reaction, by_habit)
                 if worth <= 0:
                     break
                 total += worth
             else:
-                if total > most and (among is None or way in among):
-                    best, most = way, total
+                if total > most and (among is None or reply in among):
+                    best, most = reply, total
         return best
 
     def _worth(self, reaction: Reaction[Any, Any, Any], by_habit: bool) -> float:

@@ -72,7 +72,7 @@ class Action(Generic[G, F]):
     def watch(self, fight: G, who: F) -> Fighter | None:
         return None
 
-    def tempts(self, fight: G, who: F) -> bool:
+    def is_considered(self, fight: G, who: F) -> bool:
         """False if `worth` is never to be asked for this fighter. It must not depend on state."""
         return type(self).worth is not Action.worth
 

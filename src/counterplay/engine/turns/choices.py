@@ -38,11 +38,11 @@ def action_option(
     )
 
 
-class Temptations:
+class ConsideredActions:
     """The actions that a sensible player could ever take with one fighter, worked out once."""
 
     def __init__(self, turns: "Turns[Any, Any]", who: Fighter) -> None:
-        self.actions = [each for each in turns.actions(who) if each.tempts(turns.fight, who)]
+        self.actions = [each for each in turns.actions(who) if each.is_considered(turns.fight, who)]
         self.leftovers = [each for each in self.actions if not isinstance(each, Strike)]
 
 
@@ -74,8 +74,10 @@ class Turn(Question[Action[Any, Any]]):
         return self._best([] if self.aside else self.turns.actions(self.who), by_habit=True)
 
     def default(self) -> Action[Any, Any]:
-        tempting = self.turns.tempting(self.who)
-        return self._best(tempting.leftovers if self.aside else tempting.actions, by_habit=False)
+        considered = self.turns.considered(self.who)
+        return self._best(
+            considered.leftovers if self.aside else considered.actions, by_habit=False
+        )
 
     def _best(self, actions: list[Action[Any, Any]], by_habit: bool) -> Action[Any, Any]:
         fight, who = self.fight, self.who

@@ -12,7 +12,7 @@ from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.steps import Step, in_order, then
 from counterplay.engine.turns.actions import COSTLESS, RARELY, Action, Strike, Surrender
-from counterplay.engine.turns.choices import CutIn, Delay, EndTurn, Temptations, Turn
+from counterplay.engine.turns.choices import ConsideredActions, CutIn, Delay, EndTurn, Turn
 from counterplay.engine.turns.improvising import Custom, FreeRoll, Improvise
 from counterplay.engine.turns.movement import Flee, Move
 from counterplay.engine.turns.out_of_turn import offer_out_of_turn
@@ -62,7 +62,7 @@ class Turns(Generic[G, F]):
             self.end_action,
         ]
         self._actions: dict[int, list[Action[Any, Any]]] = {}
-        self._tempting: list[Temptations | None] = [None for _ in fight.fighters]
+        self._considered: list[ConsideredActions | None] = [None for _ in fight.fighters]
 
     # What a ruleset supplies
 
@@ -136,10 +136,10 @@ class Turns(Generic[G, F]):
             actions = self._actions[who.place] = self.own_actions(who) + custom + self._common
         return actions
 
-    def tempting(self, who: F) -> Temptations:
-        known = self._tempting[who.place]
+    def considered(self, who: F) -> ConsideredActions:
+        known = self._considered[who.place]
         if known is None:
-            known = self._tempting[who.place] = Temptations(self, who)
+            known = self._considered[who.place] = ConsideredActions(self, who)
         return known
 
     def strikes(self, who: F) -> list[Strike[Any, Any]]:

@@ -8,8 +8,8 @@ from mypy_extensions import mypyc_attr
 
 from counterplay.engine.battlefield.geometry import (
     SLACK,
-    Line,
     Point,
+    Segment,
     approach,
     distance,
     heading,
@@ -54,7 +54,7 @@ class Move(Action[G, F]):
         super().__init__("move", "Move", points, weight=2.0)
         self.seen_as = MOVES
         self.can_wait = True
-        self.more_crossings: Callable[[Any, Line], list[Crossing]] | None = None
+        self.more_crossings: Callable[[Any, Segment], list[Crossing]] | None = None
 
     def allowance(self, fight: G, who: F) -> float:
         """How far one move can go now."""
@@ -72,7 +72,7 @@ class Move(Action[G, F]):
         detail = in_meters(distance(who.at, spot))
         return Option("position", "To a firing position", spot, detail=detail)
 
-    def crossings(self, fight: G, who: F, path: Line) -> list[Crossing]:
+    def crossings(self, fight: G, who: F, path: Segment) -> list[Crossing]:
         """What the rest of the path would set off. It is asked again after each crossing."""
         return []
 
@@ -107,7 +107,7 @@ class Move(Action[G, F]):
             fight.tell("move", text, who, to=list(goal), plain=True)
         return None if goal == who.at else then(_advance, self, who, goal, ())
 
-    def tempts(self, fight: G, who: F) -> bool:
+    def is_considered(self, fight: G, who: F) -> bool:
         return fight.mapped
 
     def worth(self, fight: G, who: F) -> float:
@@ -135,7 +135,7 @@ def _advance(
                 plain=True,
             )
         return None
-    path = Line(who.at, goal)
+    path = Segment(who.at, goal)
     crossings = move.crossings(fight, who, path)
     if move.more_crossings is not None:
         crossings = crossings + move.more_crossings(who, path)
@@ -178,7 +178,7 @@ class Flee(Action[Any, Any]):
         chase = None if self.pursuit is None else self.pursuit(who)
         return in_order([run, chase, then(_get_away, who)])
 
-    def tempts(self, fight: Fight[Any], who: Fighter) -> bool:
+    def is_considered(self, fight: Fight[Any], who: Fighter) -> bool:
         return who.morale < 100
 
     def worth(self, fight: Fight[Any], who: Fighter) -> float:

@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import Line
+from counterplay.engine.battlefield.geometry import Segment
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm_whom
@@ -43,13 +43,13 @@ class ProvokingMove(Move[G, F]):
             PASSING, [reaction], decline="Let it go", aside=True, pressing=True
         )
 
-    def provokes(self, path: Line, foe: F) -> float | None:
+    def provokes(self, path: Segment, foe: F) -> float | None:
         """How far along the path the foe gets its chance, if it does."""
         return path.leaves(foe.at, foe.reach())
 
     def opportunists(self, fight: G, mover: F) -> list[F]:
         """The foes who could react, were the mover to pass them."""
-        reactions = [way.reactions[0] for way in self.window.ways_in(fight)]
+        reactions = [reply.reactions[0] for reply in self.window.replies_in(fight)]
         foes: list[F] = fight.foes(mover)
         return [
             foe
@@ -61,7 +61,7 @@ class ProvokingMove(Move[G, F]):
         """Without a map, only if something could come of it."""
         return fight.mapped or len(self.opportunists(fight, who)) > 0
 
-    def crossings(self, fight: G, who: F, path: Line) -> list[Crossing]:
+    def crossings(self, fight: G, who: F, path: Segment) -> list[Crossing]:
         crossings = []
         for foe in fight.foes(who):
             meters = self.provokes(path, foe)

@@ -12,7 +12,7 @@ from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.orders.order import Stake
 from counterplay.engine.questions import Question
-from counterplay.engine.reactions.windows import Offer, Way
+from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.tactics import PASSIVE, RANDOM
 from counterplay.play.driver import Pause, TableDriver
 from counterplay.play.journal import Input, Journal
@@ -108,7 +108,7 @@ class Replay(TableDriver):
             self._decide(question, answer, question.passive(), course=False)
         return answer
 
-    def _odds(self, answer: Way, watched: Fighter) -> dict[Stake, float]:
+    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
         position = self._step._replace(blows=(), given=(*self._given, answer))
         return stakes(self.fight, position, watched)
 

@@ -45,7 +45,7 @@ PEOPLE = frozenset(
 
 
 @dataclass(frozen=True)
-class Seat:
+class Control:
     """Who decides for a fighter (a person, if no tactic), and whether its dice are real."""
 
     tactic: str | None
@@ -82,7 +82,7 @@ class Input:
     order: str = ""
     grounds: str = ""
     """The standing order that decided, and the odds that it went by."""
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[Control, ...] = ()
     ruling: Ruling | None = None
     applies_at: str = ""
     made_at: str = ""

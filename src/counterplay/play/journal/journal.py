@@ -10,7 +10,7 @@ from typing import NamedTuple
 from counterplay.engine.events import Event
 from counterplay.engine.state import Snapshot
 from counterplay.play.journal.carrying import Carrying
-from counterplay.play.journal.inputs import PEOPLE, By, Input, Seat
+from counterplay.play.journal.inputs import PEOPLE, By, Control, Input
 from counterplay.play.journal.ledger import Ledger
 
 
@@ -54,7 +54,7 @@ class Journal:
     def __init__(
         self,
         seed: int,
-        first_seats: tuple[Seat, ...],
+        first_seats: tuple[Control, ...],
         checkpoints: Iterable[Checkpoint],
         inputs: Iterable[Input] = (),
         events: Iterable[Event] = (),
@@ -79,7 +79,7 @@ class Journal:
         self._bookmark = bookmark
         self._index: defaultdict[tuple[int, str], list[Input]] = defaultdict(list)
         self._rulings: defaultdict[int, list[Input]] = defaultdict(list)
-        self._seats: tuple[Seat, ...] = ()
+        self._seats: tuple[Control, ...] = ()
         self.carrying = Carrying(())
         for entry in (*bookmark.landmarks, *self.inputs[bookmark.place :]):
             self._enter(entry)
@@ -102,7 +102,7 @@ class Journal:
         return len(self.checkpoints) - 1
 
     @property
-    def seats(self) -> tuple[Seat, ...]:
+    def seats(self) -> tuple[Control, ...]:
         """Fighters added since the last change of seats have their first ones."""
         return self._seats + self.first_seats[len(self._seats) :]
 

@@ -15,7 +15,7 @@ from counterplay.engine.state import Snapshot, Stateful
 from counterplay.errors import EncounterError, SaveError
 from counterplay.formats.encounters.encounter import Reading, from_data
 from counterplay.formats.encounters.stored import migrated
-from counterplay.play.journal import Checkpoint, Input, Journal, Seat, Undone
+from counterplay.play.journal import Checkpoint, Control, Input, Journal, Undone
 from counterplay.play.storage.arrangements import Arrangements
 
 FORMAT = "counterplay-fight"
@@ -46,7 +46,7 @@ class Heading(BaseModel):
     source: str
     encounter: dict[str, Any]
     seed: int
-    seats: tuple[Seat, ...]
+    seats: tuple[Control, ...]
     ask_asides: bool
     prompt_id: str
     arrangements: Arrangements = Arrangements()

@@ -2,11 +2,18 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.positioning import nearest_foe
-from counterplay.engine.dice.tally import BASE
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Action, Ready, Strike, Target
-from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.kit import (
+    BASE,
+    Action,
+    FreeRoll,
+    Ready,
+    Step,
+    Strike,
+    Target,
+    folded,
+    listed,
+    nearest_foe,
+)
 from counterplay.rulesets.saga.attack import declare_defense
 from counterplay.rulesets.saga.conditions import Escape, LetGo, Stand
 from counterplay.rulesets.saga.fight import SagaFight
@@ -15,7 +22,6 @@ from counterplay.rulesets.saga.luck import Test
 from counterplay.rulesets.saga.pools import Attack, bonus
 from counterplay.rulesets.saga.sheet import UNARMED, AttackOption, Weapon
 from counterplay.rulesets.saga.tactics import worth_of_attack
-from counterplay.words import folded, listed
 
 
 class MakeAttack(Strike[SagaFight, SagaFighter]):

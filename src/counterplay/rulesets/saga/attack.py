@@ -1,6 +1,6 @@
 """An attack, from its declaration to the hit or miss."""
 
-from counterplay.engine.steps import Step, then, then_roll
+from counterplay.kit import Step, then, then_roll
 from counterplay.rulesets.saga.conditions import inflict
 from counterplay.rulesets.saga.damage import take_wound
 from counterplay.rulesets.saga.defenses import ATTACKED, Incoming, NewTest

@@ -1,10 +1,6 @@
 """What grapples and stunts do to a fighter, and how it ends."""
 
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import Option, Pick
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.kit import COSTLESS, NOBODY, Action, Fighter, Option, Pick, Step
 from counterplay.rulesets.saga.dice import DIE
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter

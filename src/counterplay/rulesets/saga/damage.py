@@ -1,6 +1,6 @@
 """Wounds and dying."""
 
-from counterplay.engine.steps import Step
+from counterplay.kit import Step
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import DYING, SagaFighter
 from counterplay.rulesets.saga.luck import Test

@@ -2,18 +2,26 @@
 
 from typing import Any, Final
 
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import DEFENSE, Option, Question
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import (
+    BONUS,
+    DEFENSE,
+    HOUSE_RULE,
+    TEXT,
+    Cost,
+    Fighter,
+    Option,
+    Question,
+    Reaction,
+    Trigger,
+    Window,
+    signed,
+)
 from counterplay.rulesets.saga import tactics
 from counterplay.rulesets.saga.dice import DIE
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.luck import Test
 from counterplay.rulesets.saga.pools import Attack, defense_bonus
-from counterplay.words import signed
 
 
 class Incoming(Trigger):

@@ -4,8 +4,7 @@ from functools import cache
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.engine.dice.distribution import Distribution, gather
-from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number
+from counterplay.kit import BAD, GOOD, PLAIN, Distribution, Faces, Roll, gather, read_number
 
 DIE: Final = 10
 

@@ -3,19 +3,29 @@
 from functools import lru_cache
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Point, approach, near, written
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, in_order, then
+from counterplay.kit import (
+    TEXT,
+    Cost,
+    Fighter,
+    Point,
+    Reaction,
+    Step,
+    Trigger,
+    Window,
+    approach,
+    folded,
+    in_order,
+    listed,
+    near,
+    then,
+    written,
+)
 from counterplay.rulesets.saga.actions import MakeAttack
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.pools import Attack
 from counterplay.rulesets.saga.sheet import AttackOption
 from counterplay.rulesets.saga.tactics import worth_of_attack
-from counterplay.words import folded, listed
 
 DISENGAGES: Final = "disengages"
 APPROACHES: Final = "approaches"

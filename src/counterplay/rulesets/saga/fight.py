@@ -2,9 +2,7 @@
 
 from typing import ClassVar
 
-from counterplay.engine.battlefield.positioning import nearest_foe
-from counterplay.engine.fight import NOBODY, Fight
-from counterplay.engine.fighter import DEAD
+from counterplay.kit import DEAD, NOBODY, Fight, nearest_foe
 from counterplay.rulesets.saga.fighter import DYING, STABLE, SagaFighter
 from counterplay.rulesets.saga.options import SagaOptions
 from counterplay.rulesets.saga.tables import SagaTables

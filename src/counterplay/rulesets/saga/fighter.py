@@ -2,13 +2,20 @@
 
 from typing import ClassVar, Final
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import HARM, LUCK, Entrant, Fighter, Gauge, flagged
-from counterplay.engine.questions import DEFENSE
+from counterplay.kit import (
+    DEFENSE,
+    HARM,
+    LUCK,
+    NOBODY,
+    Entrant,
+    Fighter,
+    Gauge,
+    Tally,
+    counted,
+    flagged,
+)
 from counterplay.rulesets.saga.sheet import UNARMED, SagaSheet, Weapon
 from counterplay.rulesets.saga.tables import SagaTables
-from counterplay.words import counted
 
 DYING: Final = "dying"
 STABLE: Final = "stable"

@@ -2,15 +2,10 @@
 
 from typing import Any, Final
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import BOOK, Cost, Fighter, Reaction, Tally, Trigger, Window, counted
 from counterplay.rulesets.saga.dice import test
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
-from counterplay.words import counted
 
 GOOD_CHANCE: Final = 7
 """A sensible player rerolls when a kept value of this or less would do."""

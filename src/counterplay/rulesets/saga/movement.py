@@ -1,9 +1,6 @@
 """Moving, and where along the way foes can Harry or Intercept."""
 
-from counterplay.engine.battlefield.geometry import Line, Point, near
-from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.movement import Crossing, Move
+from counterplay.kit import Crossing, Move, Point, Segment, Step, ask_gm_whom, in_order, near, then
 from counterplay.rulesets.saga.engagement import (
     HARRY,
     INTERCEPT,
@@ -27,7 +24,7 @@ class SagaMove(Move[SagaFight, SagaFighter]):
             return "grappled"
         return super().refusal(fight, who) if fight.mapped else None
 
-    def crossings(self, fight: SagaFight, who: SagaFighter, path: Line) -> list[Crossing]:
+    def crossings(self, fight: SagaFight, who: SagaFighter, path: Segment) -> list[Crossing]:
         harries, intercepts = [], []
         for foe in fight.foes(who):
             meets = path.enters(foe.at, foe.reach())

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from counterplay.engine.game.schema import Number, Options
+from counterplay.kit import Number, Options
 
 
 class SagaOptions(Options):

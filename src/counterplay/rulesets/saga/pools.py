@@ -2,14 +2,11 @@
 
 from typing import Final
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.steps import Value
+from counterplay.kit import ATTACK, DEFENSE, Tally, Value, titled
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.luck import ROUND_TOTALS, Test
 from counterplay.rulesets.saga.sheet import UNARMED, AttackOption, Weapon
-from counterplay.words import titled
 
 BREAKS_FREE: Final = "breaks free"
 

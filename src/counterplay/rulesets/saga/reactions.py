@@ -2,11 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction
-from counterplay.engine.turns.waiting import WAITED, Awaited, Respond
+from counterplay.kit import TEXT, WAITED, Awaited, Cost, Fight, Fighter, Reaction, Respond
 from counterplay.rulesets.saga.defenses import DEFENSES
 from counterplay.rulesets.saga.engagement import HARRY, INTERCEPT
 

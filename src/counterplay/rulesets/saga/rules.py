@@ -1,7 +1,6 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.game.ruleset import Rule
-from counterplay.engine.reactions.reaction import ASSUMED, BOOK, DEPARTURE, TEXT
+from counterplay.kit import ASSUMED, BOOK, DEPARTURE, TEXT, Rule
 
 RULES: tuple[Rule, ...] = (
     Rule(

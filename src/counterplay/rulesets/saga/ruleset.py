@@ -1,6 +1,6 @@
 """The game as the engine finds it."""
 
-from counterplay.engine.game.ruleset import Ruleset
+from counterplay.kit import Ruleset
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.guarding import SagaGuarding
 from counterplay.rulesets.saga.luck import LUCK

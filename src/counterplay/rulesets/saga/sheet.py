@@ -6,18 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from counterplay.engine.game import schema
-from counterplay.engine.game.schema import (
-    Amount,
-    Key,
-    Model,
-    Modifier,
-    Name,
-    Number,
-    Rating,
-    Remark,
-)
-from counterplay.words import folded
+from counterplay import kit
+from counterplay.kit import Amount, Key, Model, Modifier, Name, Number, Rating, Remark, folded
 
 SKILLS = ("melee", "projectiles", "athletics", "persuade")
 SCORES = {
@@ -37,7 +27,7 @@ Stat = Annotated[
         "charisma",
         "determination",
     ],
-    BeforeValidator(lambda name: schema.as_key(name) if isinstance(name, str) else name),
+    BeforeValidator(lambda name: kit.as_key(name) if isinstance(name, str) else name),
 ]
 
 
@@ -69,7 +59,7 @@ class Stats(Model):
         return sum(parts) if name == "health" else median_low(parts)
 
 
-class Weapon(schema.Weapon):
+class Weapon(kit.Weapon):
     kind: Literal["melee", "ranged", "mental"] = "melee"
     stat: Stat
     skill: Key | None = None
@@ -77,7 +67,7 @@ class Weapon(schema.Weapon):
     pierce: Rating = 0
     parry: Modifier = 0
     min_strength: Rating = 0
-    range: schema.Meters | None = None
+    range: kit.Meters | None = None
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -103,7 +93,7 @@ class AttackOption(Model):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        schema.refuse_repeats(self.inflicts, "conditions")
+        kit.refuse_repeats(self.inflicts, "conditions")
         if self.inflicts and self.damage:
             raise ValueError("an option that inflicts a condition does no damage")
         return self
@@ -118,9 +108,9 @@ COMMON_OPTIONS = (
 )
 
 
-class SagaSheet(schema.Sheet):
+class SagaSheet(kit.Sheet):
     stats: Stats
-    skills: schema.Ratings = Field(default_factory=dict)
+    skills: kit.Ratings = Field(default_factory=dict)
     armor: Rating = 0
     weapons: tuple[Weapon, ...] = ()
     attack_options: tuple[AttackOption, ...] = ()
@@ -131,7 +121,7 @@ class SagaSheet(schema.Sheet):
 
     @model_validator(mode="after")
     def _options_differ(self) -> Self:
-        schema.refuse_repeats((option.name for option in self.attack_options), "attack options")
+        kit.refuse_repeats((option.name for option in self.attack_options), "attack options")
         return self
 
     def every_option(self) -> tuple[AttackOption, ...]:
@@ -144,7 +134,7 @@ class SagaSheet(schema.Sheet):
 
     def review(self, everyone: Sequence[Any]) -> Iterator[Remark]:
         wielded = [weapon.skill for weapon in self.weapons if weapon.skill]
-        yield from schema.review_skills(self.skills, wielded, SKILLS, closed=False)
+        yield from kit.review_skills(self.skills, wielded, SKILLS, closed=False)
 
         needed = {"defense": "every fighter needs it", "health": "every fighter needs it"}
         for other in everyone:

@@ -1,6 +1,6 @@
 """What stat blocks and character sheets call things."""
 
-from counterplay.engine.game.schema import Spellings
+from counterplay.kit import Spellings
 from counterplay.rulesets.saga.sheet import SKILLS
 
 SPELLINGS = Spellings(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.game.tables import Tables
+from counterplay.kit import Tables
 
 
 class SagaTables(Tables):

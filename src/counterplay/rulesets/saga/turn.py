@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.fighter import Entrant
-from counterplay.engine.questions import Option, Question
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import Action
-from counterplay.engine.turns.loop import Turns
+from counterplay.kit import Action, Entrant, Option, Question, Step, Turns, in_order, then
 from counterplay.rulesets.saga.actions import FREE_ROLL, actions_of
 from counterplay.rulesets.saga.conditions import wear_off
 from counterplay.rulesets.saga.damage import test_dying

@@ -2,19 +2,25 @@
 
 from typing import Any, Final
 
-from counterplay.engine.dice.tally import BASE
-from counterplay.engine.questions import ATTACK
-from counterplay.engine.steps import Step, then
-from counterplay.engine.turns.actions import RARELY, Action, Ready, Strike
-from counterplay.engine.turns.improvising import FreeRoll
-from counterplay.engine.turns.movement import Move
+from counterplay.kit import (
+    ATTACK,
+    BASE,
+    RARELY,
+    Action,
+    FreeRoll,
+    Move,
+    Ready,
+    Step,
+    Strike,
+    folded,
+    then,
+)
 from counterplay.rulesets.sets.attack import declare_defense
 from counterplay.rulesets.sets.dice import EACH
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.movement import GoBack, out_of_reach
 from counterplay.rulesets.sets.pools import pool_check
-from counterplay.words import folded
 
 MAJOR_USED: Final = "the Major Action is used"
 
@@ -58,7 +64,7 @@ class FriendlyFire(Attack):
         anybody = any([each.can_be_attacked() for each in self.aimed_among(who)])
         return anybody and super().shown(fight, who)
 
-    def tempts(self, fight: SetsFight, who: SetsFighter) -> bool:
+    def is_considered(self, fight: SetsFight, who: SetsFighter) -> bool:
         return False
 
     def habit(self, fight: SetsFight, who: SetsFighter) -> float:

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.dice.checks import Check, Dice
-from counterplay.engine.questions import ATTACK
-from counterplay.engine.steps import Step, then, then_roll
+from counterplay.kit import ATTACK, Check, Dice, Step, then, then_roll
 from counterplay.rulesets.sets.criticals import (
     ATTACKER_SPENDS,
     CRITICAL_HIT,

@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
+from counterplay.kit import TEXT, Cost, Fighter, Reaction, Trigger, counted
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
-from counterplay.words import counted
 
 ATTACKER_SPENDS: Final = "attack-criticals"
 DEFENDER_SPENDS: Final = "defense-criticals"

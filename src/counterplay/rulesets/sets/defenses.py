@@ -3,18 +3,27 @@
 from functools import lru_cache
 from typing import Final
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, HOUSE_RULE, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import (
+    BONUS,
+    DEFENSE,
+    HOUSE_RULE,
+    TEXT,
+    Check,
+    Cost,
+    Fighter,
+    Reaction,
+    Trigger,
+    Window,
+    counted,
+    folded,
+    listed,
+    titled,
+)
 from counterplay.rulesets.sets.dice import COUNT, Sets
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.pools import pool_check, stat_pool
 from counterplay.rulesets.sets.sheet import Ward, Weapon
-from counterplay.words import counted, folded, listed, titled
 
 
 class Incoming(Trigger):

@@ -2,10 +2,7 @@
 
 from typing import Final, TypeVar
 
-from counterplay.engine.questions import Text
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import TEXT, Cost, Reaction, Text, Trigger, Window
 from counterplay.rulesets.sets.criticals import DEFENDER_SPENDS, FLINCH, ONE_SET, Spending
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
@@ -105,7 +102,7 @@ _THREATENED: Final = Window[SetsFight, SetsFighter, Threatened](
     aside=True,
     pressing=True,
     borrows=DEFENDER_SPENDS,
-    tempting=False,
+    considered=False,
 )
 
 

@@ -7,10 +7,17 @@ from itertools import combinations
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.engine.dice.distribution import Distribution, gather
-from counterplay.engine.dice.roll import GOOD, PLAIN, Faces, Roll
-from counterplay.errors import InvalidAnswerError
-from counterplay.words import counted, listed
+from counterplay.kit import (
+    GOOD,
+    PLAIN,
+    Distribution,
+    Faces,
+    InvalidAnswerError,
+    Roll,
+    counted,
+    gather,
+    listed,
+)
 
 EACH: Final = "each"
 SUM: Final = "sum"

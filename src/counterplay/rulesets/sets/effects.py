@@ -2,16 +2,23 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import written
-from counterplay.engine.questions import Option, Pick, Text
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction
+from counterplay.kit import (
+    TEXT,
+    Cost,
+    Option,
+    Pick,
+    Reaction,
+    Text,
+    counted,
+    folded,
+    signed,
+    written,
+)
 from counterplay.rulesets.sets.criticals import DEFENDER_SPENDS, ONE_SET, Spending
 from counterplay.rulesets.sets.defying import averted
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import BROKEN, SetsFighter
 from counterplay.rulesets.sets.judge import REFUSED, grant_advantage, judge_advantage
-from counterplay.words import counted, folded, signed
 
 NOT_AN_OBJECT: Final = "not on an object"
 

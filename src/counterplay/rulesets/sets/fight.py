@@ -1,7 +1,6 @@
 """The action economy, and what lies on the ground."""
 
-from counterplay.engine.battlefield.geometry import SLACK, Area
-from counterplay.engine.fight import Fight
+from counterplay.kit import SLACK, Area, Fight
 from counterplay.rulesets.sets.fighter import BROKEN, SetsFighter
 from counterplay.rulesets.sets.options import SetsOptions
 from counterplay.rulesets.sets.tables import SetsTables

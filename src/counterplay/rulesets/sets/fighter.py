@@ -2,11 +2,9 @@
 
 from typing import ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import Point, written
-from counterplay.engine.fighter import HEALTH, Entrant, Fighter, Gauge, flagged
+from counterplay.kit import HEALTH, Entrant, Fighter, Gauge, Point, counted, flagged, written
 from counterplay.rulesets.sets.sheet import UNARMED, SetsSheet, Weapon
 from counterplay.rulesets.sets.tables import SetsTables
-from counterplay.words import counted
 
 BROKEN: Final = "Broken"
 

@@ -2,8 +2,7 @@
 
 from typing import Any, ClassVar
 
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.guards import Guard, Guarding
+from counterplay.kit import Fighter, Guard, Guarding
 from counterplay.rulesets.sets.defenses import DEFEND, Incoming
 
 

@@ -2,12 +2,22 @@
 
 from typing import Final, TypeVar
 
-from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED, Effect, describe
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.questions import Option, OptionalNumber, Pick, Text
+from counterplay.kit import (
+    ALL_ROLLS,
+    UNSUSTAINED,
+    UNTIL_ENDED,
+    Effect,
+    Option,
+    OptionalNumber,
+    Pick,
+    Text,
+    ask_gm,
+    counted,
+    describe,
+    signed,
+)
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
-from counterplay.words import counted, signed
 
 T = TypeVar("T")
 

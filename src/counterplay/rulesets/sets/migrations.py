@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from counterplay.engine.game.ruleset import Migration
+from counterplay.kit import Migration
 
 
 def _from_format_1(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,13 +2,19 @@
 
 from typing import Any
 
-from counterplay.engine.battlefield.geometry import approach, distance, in_meters, near
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import COSTLESS, Action
-from counterplay.engine.turns.movement import Move
+from counterplay.kit import (
+    COSTLESS,
+    Action,
+    Move,
+    Step,
+    approach,
+    distance,
+    folded,
+    in_meters,
+    near,
+)
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
-from counterplay.words import folded
 
 
 class SetsMove(Move[SetsFight, SetsFighter]):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from counterplay.engine.game.schema import Number, Options
+from counterplay.kit import Number, Options
 
 
 class SetsOptions(Options):

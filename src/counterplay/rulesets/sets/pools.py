@@ -1,11 +1,9 @@
 """How a pool is built."""
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.tally import Tally
+from counterplay.kit import Check, Tally, titled
 from counterplay.rulesets.sets.dice import Sets, pool
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
-from counterplay.words import titled
 
 
 def stat_pool(fight: SetsFight, who: SetsFighter, stat: str) -> Tally:

@@ -2,8 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.reactions.reaction import Reaction
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import Reaction, Window
 from counterplay.rulesets.sets.criticals import (
     ATTACKER_SPENDS,
     CRITICAL_HIT,

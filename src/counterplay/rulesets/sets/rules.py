@@ -1,7 +1,6 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.game.ruleset import Rule
-from counterplay.engine.reactions.reaction import ASSUMED, TEXT
+from counterplay.kit import ASSUMED, TEXT, Rule
 
 RULES: tuple[Rule, ...] = (
     Rule(

@@ -1,6 +1,6 @@
 """The game as the engine finds it."""
 
-from counterplay.engine.game.ruleset import Ruleset
+from counterplay.kit import Ruleset
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.guarding import SetsGuarding
 from counterplay.rulesets.sets.migrations import MIGRATIONS

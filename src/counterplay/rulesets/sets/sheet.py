@@ -5,21 +5,30 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from counterplay.engine.game import schema
-from counterplay.engine.game.schema import Amount, Key, Model, Modifier, Name, Rating, Remark
-from counterplay.words import near_miss, suggestion
+from counterplay import kit
+from counterplay.kit import (
+    Amount,
+    Key,
+    Model,
+    Modifier,
+    Name,
+    Rating,
+    Remark,
+    near_miss,
+    suggestion,
+)
 
 Kind = Literal["melee", "ranged", "spell"]
 RollName = Literal["attack", "defense", "action"]
 STAT_FOR = {"melee": "athletics", "ranged": "reflex"}
 
 
-class Weapon(schema.Weapon):
+class Weapon(kit.Weapon):
     kind: Kind = "melee"
     bonus: Modifier = 0
     stat: Key | None = None
     resisted_with: Key | None = None
-    range: schema.Meters | None = None
+    range: kit.Meters | None = None
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -71,8 +80,8 @@ class Ability(Model):
 UNARMED = Weapon(name="Unarmed")
 
 
-class SetsSheet(schema.Sheet):
-    stats: Annotated[dict[Key, Amount], schema.DISTINCT_KEYS]
+class SetsSheet(kit.Sheet):
+    stats: Annotated[dict[Key, Amount], kit.DISTINCT_KEYS]
     """Health, Athletics, Reflex, and any stat that a spell names."""
     armor: Rating = 0
     weapons: tuple[Weapon, ...] = ()
@@ -83,14 +92,14 @@ class SetsSheet(schema.Sheet):
     conditions: tuple[Literal["prone"], ...] = ()
     wounds: Amount = 0
     maims: Rating = 0
-    initiative: Annotated[schema.Number, Field(ge=0, le=100)] | None = None
+    initiative: Annotated[kit.Number, Field(ge=0, le=100)] | None = None
 
     @model_validator(mode="after")
     def _gear_differs(self) -> Self:
-        schema.refuse_repeats((ward.name for ward in self.wards), "wards")
-        schema.refuse_repeats((ability.name for ability in self.abilities), "abilities")
+        kit.refuse_repeats((ward.name for ward in self.wards), "wards")
+        kit.refuse_repeats((ability.name for ability in self.abilities), "abilities")
         names = [weapon.name for weapon in self.weapons] + [each.name for each in self.devices]
-        schema.refuse_repeats([*names, UNARMED.name], "weapons or devices")
+        kit.refuse_repeats([*names, UNARMED.name], "weapons or devices")
         return self
 
     def arms(self) -> tuple[Weapon, ...]:
@@ -117,8 +126,8 @@ class SetsSheet(schema.Sheet):
                     f"unknown stat {stat!r}, which no spell names. {hint}",
                     fatal=near_miss(stat, known) is not None,
                 )
-            elif stat != "health" and value > schema.MAX_DICE:
-                yield Remark(f"stats.{stat}", f"must be at most {schema.MAX_DICE}, not {value}")
+            elif stat != "health" and value > kit.MAX_DICE:
+                yield Remark(f"stats.{stat}", f"must be at most {kit.MAX_DICE}, not {value}")
         for stat, reason in needed.items():
             if stat not in self.stats:
                 yield Remark(f"stats.{stat}", f"is missing, and {reason}")

@@ -2,10 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.fighter import Entrant
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Action
-from counterplay.engine.turns.loop import Turns
+from counterplay.kit import Action, Entrant, Step, Turns
 from counterplay.rulesets.sets.actions import FREE_ROLL, actions_of
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter

@@ -2,12 +2,18 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.positioning import nearest_foe
-from counterplay.engine.dice.tally import BASE
-from counterplay.engine.reactions.reaction import Trigger
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Action, Ready, Strike
-from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.kit import (
+    BASE,
+    Action,
+    FreeRoll,
+    Ready,
+    Step,
+    Strike,
+    Trigger,
+    counted,
+    nearest_foe,
+    signed,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.attack import open_attack
 from counterplay.rulesets.sr5.damage import BLOW
@@ -18,7 +24,6 @@ from counterplay.rulesets.sr5.luck import Test
 from counterplay.rulesets.sr5.pools import Attack, action_pool
 from counterplay.rulesets.sr5.tables import COMPLEX, FireMode, Sr5Tables
 from counterplay.rulesets.sr5.weapons import Weapon, rounded_up
-from counterplay.words import counted, signed
 
 
 class Sr5Strike(Strike[Sr5Fight, Sr5Fighter]):
@@ -117,7 +122,7 @@ class Reload(Action[Sr5Fight, Sr5Fighter]):
         )
         return None
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return any(who.full_load)
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
@@ -128,7 +133,7 @@ class Reload(Action[Sr5Fight, Sr5Fighter]):
 
 
 class Draw(Ready[Sr5Fight, Sr5Fighter]):
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         """Nobody needs empty hands to attack, nor to hold a grenade before throwing it."""
         weapon = who.weapons[self.weapon]
         return len(who.weapons) > 2 and weapon is not who.fists() and not weapon.grenade

@@ -1,12 +1,20 @@
 """Attacks that are aimed at a place."""
 
-from counterplay.engine.battlefield.geometry import Point, distance, in_meters, written
-from counterplay.engine.battlefield.positioning import shortlist
-from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.questions import Option, Question
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import reveal
-from counterplay.engine.turns.movement import ask_point
+from counterplay.kit import (
+    Option,
+    Point,
+    Question,
+    Step,
+    ask_gm_whom,
+    ask_point,
+    distance,
+    in_meters,
+    in_order,
+    reveal,
+    shortlist,
+    then,
+    written,
+)
 from counterplay.rulesets.sr5.actions import Sr5Strike
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter

@@ -2,9 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.geometry import SLACK, Area, Point, covers, distance
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.steps import Value
+from counterplay.kit import NOBODY, SLACK, Area, Point, Value, covers, distance
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.weapons import Harm, Weapon
 

@@ -1,7 +1,6 @@
 """An attack, from its declaration to the hit or miss."""
 
-from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.steps import Step, in_order, then, then_roll
+from counterplay.kit import ATTACK, DEFENSE, Step, in_order, then, then_roll
 from counterplay.rulesets.sr5.bystanders import (
     ANOTHER_ATTACKED,
     DODGED,
@@ -138,7 +137,7 @@ def offer_throw(fight: Sr5Fight, who: Sr5Fighter, foe: Sr5Fighter) -> Step | Non
 
 def judge(fight: Sr5Fight, attack: Attack, attack_hits: int, defense_hits: int) -> Step | None:
     if not attack.manner.steady:
-        fight.stir()
+        fight.note_change()
     net_hits = attack_hits - defense_hits
     score = f"{attack_hits} against {defense_hits}" if fight.narrating else ""
     if net_hits <= 0:
@@ -152,7 +151,7 @@ def judge_counter(
     fight: Sr5Fight, attack: Attack, counter: Counter, attack_hits: int, counter_hits: int
 ) -> Step | None:
     if not attack.manner.steady:
-        fight.stir()
+        fight.note_change()
     who, net_hits = attack.target, counter_hits - attack_hits
     if net_hits > 0:
         fight.miss(who, f"the {counter.name} wins")

@@ -3,17 +3,28 @@
 from collections.abc import Callable
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import SLACK, heading, in_meters, written
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.roll import summed
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.questions import Option, Pick
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, Value, in_order, then
-from counterplay.engine.turns.movement import choose_destination
+from counterplay.kit import (
+    SLACK,
+    TEXT,
+    Check,
+    Cost,
+    Fighter,
+    Option,
+    Pick,
+    Reaction,
+    Step,
+    Trigger,
+    Value,
+    Window,
+    ask_gm,
+    choose_destination,
+    heading,
+    in_meters,
+    in_order,
+    summed,
+    then,
+    written,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.areas import Blast, Spot
 from counterplay.rulesets.sr5.attack import choose_defense, roll_defense

@@ -2,12 +2,21 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Line, Point, approach, near
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import (
+    BONUS,
+    TEXT,
+    Cost,
+    Fighter,
+    Point,
+    Reaction,
+    Segment,
+    Tally,
+    Trigger,
+    Window,
+    approach,
+    counted,
+    near,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.defenses import Incoming
 from counterplay.rulesets.sr5.dice import mean_hits
@@ -15,11 +24,10 @@ from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.luck import Test, offer_push
 from counterplay.rulesets.sr5.pools import Attack, action_pool, gymnastics_pool
-from counterplay.words import counted
 
 
 def _in_the_way(who: Sr5Fighter, attack: Attack) -> Point:
-    return Line(attack.attacker.at, attack.target.at).closest(who.at)
+    return Segment(attack.attacker.at, attack.target.at).closest(who.at)
 
 
 class ProtectThePrincipal(Reaction[Sr5Fight, Sr5Fighter, Incoming]):
@@ -38,7 +46,7 @@ class ProtectThePrincipal(Reaction[Sr5Fight, Sr5Fighter, Incoming]):
             who.shift(approach(who.at, _in_the_way(who, trigger.attack), leap))
         trigger.attack = trigger.attack.taken_by(who)
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         """Few would take a bullet for somebody else."""
         return who.sheet.bodyguard
 
@@ -131,7 +139,7 @@ class ShadowBlock(Reaction[Sr5Fight, Sr5Fighter, Dodged]):
         dice = gymnastics_pool(fight, who).add(self.name, self.number(fight, BONUS))
         return action_pool(fight, dice, who)
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return self.id in who.techniques
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Dodged) -> float:

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.reactions.reaction import HOUSE_RULE
-from counterplay.engine.steps import Step, then, then_roll
+from counterplay.kit import HOUSE_RULE, Step, signed, then, then_roll
 from counterplay.rulesets.sr5.dice import NO_LIMIT, in_dice
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
@@ -11,7 +10,6 @@ from counterplay.rulesets.sr5.luck import Test, offer_push
 from counterplay.rulesets.sr5.pools import SOAK, Attack, Manner
 from counterplay.rulesets.sr5.soak import modified_armor, soak_pool
 from counterplay.rulesets.sr5.weapons import ELECTRIC, GAS, GEL, Harm
-from counterplay.words import signed
 
 HALTS: Final = "halts the mover"
 

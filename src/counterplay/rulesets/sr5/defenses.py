@@ -4,12 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import BONUS, DEFENSE, TEXT, Cost, Fighter, Reaction, Tally, Trigger, Window
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.dice import NO_LIMIT, in_dice
 from counterplay.rulesets.sr5.fight import Sr5Fight
@@ -125,7 +120,7 @@ class WeaponDefense(Defense):
             who, "parrying" if self.id == PARRY.id else "blocking"
         )
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         fit = [each for each in who.weapons if each.melee and each.unarmed == (self.id == BLOCK.id)]
         return any([each.rank for each in fit])
 
@@ -243,7 +238,7 @@ class Counter(Defense):
     def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str:
         return ""
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return self.id in who.techniques
 
     def limit(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
@@ -296,5 +291,5 @@ DEFENSES: Final[tuple[Reaction[Sr5Fight, Sr5Fighter, Any], ...]] = (
 
 ATTACKED: Final = Window[Sr5Fight, Sr5Fighter, Incoming](DEFENSE, DEFENSES, decline="No interrupt")
 PASS_ENDS: Final = Window[Sr5Fight, Sr5Fighter, Trigger](
-    "pass-ends", [FULL_DEFENSE], aside=True, borrows=DEFENSE, tempting=False
+    "pass-ends", [FULL_DEFENSE], aside=True, borrows=DEFENSE, considered=False
 )

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.steps import Step, then
-from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.kit import COSTLESS, Action, Step, then
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.aiming import ask_who_is_in
 from counterplay.rulesets.sr5.areas import Blast, Spot
@@ -74,7 +73,7 @@ class Detonate(Action[Sr5Fight, Sr5Fighter]):
         fight.tell("action", f"{who.name} sends the signal.", who, id=self.id, own=True)
         return set_off(fight, self.grenades(fight, who))
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return any([each.grenade and each.trigger == WIRELESS for each in who.weapons])
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:

@@ -5,9 +5,18 @@ from functools import cache
 from math import comb
 from typing import Final, NamedTuple
 
-from counterplay.engine.dice.distribution import TAIL_PER_ROLL, Distribution, gather
-from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
-from counterplay.words import counted, signed
+from counterplay.kit import (
+    BAD,
+    GOOD,
+    PLAIN,
+    TAIL_PER_ROLL,
+    Distribution,
+    Faces,
+    Roll,
+    counted,
+    gather,
+    signed,
+)
 
 NO_LIMIT: Final = 10_000
 

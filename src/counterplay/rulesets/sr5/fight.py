@@ -2,16 +2,12 @@
 
 from typing import Any, ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import Area, Point, near
-from counterplay.engine.fight import NOBODY, Fight
-from counterplay.engine.fighter import DEAD
-from counterplay.engine.reactions.reaction import BONUS
+from counterplay.kit import BONUS, DEAD, NOBODY, Area, Fight, Point, listed, near, ordinal
 from counterplay.rulesets.sr5.areas import ADJOINING, Blast, Zone, unpacked
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.options import Sr5Options
 from counterplay.rulesets.sr5.tables import FREE, Sr5Tables
 from counterplay.rulesets.sr5.weapons import TIMER, rounded_up
-from counterplay.words import listed, ordinal
 
 DEAREST_INTERRUPT: Final = 10
 

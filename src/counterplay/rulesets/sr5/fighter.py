@@ -2,16 +2,23 @@
 
 from typing import Any, ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import Point
-from counterplay.engine.dice.roll import summed
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import HARM, LUCK, Entrant, Fighter, Gauge, flagged
+from counterplay.kit import (
+    HARM,
+    LUCK,
+    NOBODY,
+    Entrant,
+    Fighter,
+    Gauge,
+    Point,
+    flagged,
+    signed,
+    summed,
+)
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.derived import Pain, inherent_limit, track_boxes, worn_armor
 from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.tables import Sr5Tables
 from counterplay.rulesets.sr5.weapons import Spell, Weapon
-from counterplay.words import signed
 
 FISTS: Final = sheets.Weapon.model_validate(
     {"name": "Unarmed", "skill": "unarmed", "damage": "(STR)S"}

@@ -2,12 +2,17 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.geometry import point, written
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.steps import Step, then
-from counterplay.engine.turns.actions import COSTLESS, Action
-from counterplay.engine.turns.movement import choose_destination
+from counterplay.kit import (
+    COSTLESS,
+    NOBODY,
+    Action,
+    Fighter,
+    Step,
+    choose_destination,
+    point,
+    then,
+    written,
+)
 from counterplay.rulesets.sr5.actions import Sr5Strike
 from counterplay.rulesets.sr5.attack import open_attack, open_throw
 from counterplay.rulesets.sr5.damage import resist_damage
@@ -66,7 +71,7 @@ class Grab(Sr5Strike):
         who.attacked = True
         return open_attack(fight, unarmed(who, target, self.manner))
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return False
 
     def habit(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
@@ -91,7 +96,7 @@ class ThrowFoe(Sr5Strike):
         who.attacked = True
         return then(open_throw, who, target)
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return False
 
     def habit(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
@@ -230,7 +235,7 @@ class Reverse(WayOut):
         REVERSAL.as_played(fight).take(fight, who, Caught(who))
         return then(reverse, who)
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return REVERSAL.id in who.techniques
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:

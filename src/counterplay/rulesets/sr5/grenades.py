@@ -2,15 +2,28 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.geometry import SLACK, Point, approach, distance, near, written
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.questions import ATTACK, Option, Pick
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, in_order, then
+from counterplay.kit import (
+    ATTACK,
+    SLACK,
+    TEXT,
+    Cost,
+    Fighter,
+    Option,
+    Pick,
+    Point,
+    Reaction,
+    Step,
+    Tally,
+    Trigger,
+    Window,
+    approach,
+    ask_gm,
+    distance,
+    in_order,
+    near,
+    then,
+    written,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.aiming import AreaStrike, ask_who_is_in, places
 from counterplay.rulesets.sr5.areas import Blast, Spot, grenade

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from counterplay.engine.reactions.guards import Guard, Guarding
+from counterplay.kit import Guard, Guarding
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.defenses import FULL_DEFENSE, Incoming
 from counterplay.rulesets.sr5.pools import defense_limit

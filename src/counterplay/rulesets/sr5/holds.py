@@ -2,14 +2,21 @@
 
 from typing import ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import approach, distance
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, then
+from counterplay.kit import (
+    BONUS,
+    NOBODY,
+    TEXT,
+    Cost,
+    Fighter,
+    Reaction,
+    Step,
+    Tally,
+    Trigger,
+    Window,
+    approach,
+    distance,
+    then,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter

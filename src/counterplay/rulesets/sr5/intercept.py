@@ -2,13 +2,19 @@
 
 from typing import Final
 
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import ATTACK
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Action, giving_away
+from counterplay.kit import (
+    ATTACK,
+    TEXT,
+    Action,
+    Cost,
+    Fighter,
+    Reaction,
+    Step,
+    Trigger,
+    Window,
+    counted,
+    giving_away,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.attack import open_attack
 from counterplay.rulesets.sr5.damage import BLOW, HALTS
@@ -16,7 +22,6 @@ from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.luck import Test, offer_push
 from counterplay.rulesets.sr5.pools import Attack, action_pool, gymnastics_pool
-from counterplay.words import counted
 
 
 class Passing(Trigger):

@@ -1,7 +1,6 @@
 """What fills in each interrupt's row of the rule text, in our words."""
 
-from counterplay.engine.game.ruleset import Rule
-from counterplay.engine.reactions.reaction import ASSUMED, BOOK
+from counterplay.kit import ASSUMED, BOOK, Rule
 
 INTERRUPT_RULES: tuple[Rule, ...] = (
     Rule(

@@ -4,17 +4,22 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.dice.checks import Check, Dice
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import (
+    BOOK,
+    Check,
+    Cost,
+    Dice,
+    Fighter,
+    Reaction,
+    Tally,
+    Trigger,
+    Window,
+    counted,
+)
 from counterplay.rulesets.sr5.dice import NO_LIMIT, mean_hits, pool
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.sheet import MOST_INITIATIVE_DICE
-from counterplay.words import counted
 
 EDGE: Final = Cost(luck=1)
 
@@ -100,7 +105,7 @@ class Test(Trigger):
     def falls_short(self) -> bool:
         return self.hits() < self.hopes
 
-    def tempting(self) -> bool:
+    def considered(self) -> bool:
         return self.critical or self.falls_short()
 
     def worth_of(self, gain: float) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.turns.actions import COSTLESS, Action
+from counterplay.kit import COSTLESS, Action
 from counterplay.rulesets.sr5.actions import (
     Aim,
     Draw,

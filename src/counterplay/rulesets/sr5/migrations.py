@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from counterplay.engine.game.ruleset import Migration
-from counterplay.words import folded
+from counterplay.kit import Migration, folded
 
 _LITERAL_IN_FORMAT_1 = {
     "armed_means": "both",

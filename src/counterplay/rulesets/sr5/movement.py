@@ -2,21 +2,28 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import (
+from counterplay.kit import (
+    COSTLESS,
+    REPOSITIONING,
     SLACK,
-    Line,
+    Action,
+    Crossing,
+    Move,
+    Option,
+    Pick,
     Point,
+    Segment,
+    Step,
+    ask_gm,
+    ask_gm_whom,
     distance,
     first_within,
     heading,
     in_meters,
+    in_order,
+    nearest_foe,
+    then,
 )
-from counterplay.engine.battlefield.positioning import nearest_foe
-from counterplay.engine.gm import ask_gm, ask_gm_whom
-from counterplay.engine.questions import Option, Pick
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import COSTLESS, Action
-from counterplay.engine.turns.movement import REPOSITIONING, Crossing, Move
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.areas import Blast, Zone
 from counterplay.rulesets.sr5.fight import Sr5Fight
@@ -71,7 +78,7 @@ class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
         who.shift(to)
         cover_ground(fight, who, meters)
 
-    def crossings(self, fight: Sr5Fight, who: Sr5Fighter, path: Line) -> list[Crossing]:
+    def crossings(self, fight: Sr5Fight, who: Sr5Fighter, path: Segment) -> list[Crossing]:
         crossings = []
         for foe in fight.fighters:
             meters = path.leaves(foe.at, foe.reach()) if can_intercept(fight, foe, who) else None
@@ -205,7 +212,7 @@ class Sprint(Action[Sr5Fight, Sr5Fighter]):
         _break_into_a_run(fight, who)
         return None
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return fight.mapped
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
@@ -268,7 +275,7 @@ class TakeCover(Action[Sr5Fight, Sr5Fighter]):
         fight.tell("action", f"{who.name} takes cover.", who, id=self.id, plain=True)
         return None
 
-    def tempts(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+    def is_considered(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
         return bool(fight.cover)
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:

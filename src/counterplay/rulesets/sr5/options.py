@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from counterplay.engine.game.schema import Options
+from counterplay.kit import Options
 
 _FROM_THE_BOOKS: dict[str, Any] = {
     "armed_means": "defender",

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.turns.actions import Action
-from counterplay.engine.turns.improvising import Improvise
+from counterplay.kit import Action, Improvise
 from counterplay.rulesets.sr5.actions import GoOnFullDefense
 from counterplay.rulesets.sr5.detonation import Detonate
 from counterplay.rulesets.sr5.fighter import Sr5Fighter

@@ -4,16 +4,22 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import SLACK, Point, distance
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.reactions.reaction import BONUS
-from counterplay.engine.steps import Step, Value
+from counterplay.kit import (
+    ATTACK,
+    BONUS,
+    DEFENSE,
+    SLACK,
+    Point,
+    Step,
+    Tally,
+    Value,
+    distance,
+    titled,
+)
 from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.weapons import Harm, Weapon, range_dice
-from counterplay.words import titled
 
 SOAK: Final = "soak"
 FULL_DEFENSE_ID: Final = "full-defense"

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.reactions.reaction import Reaction
+from counterplay.kit import Reaction
 from counterplay.rulesets.sr5.blasts import RUN_FOR_YOUR_LIFE
 from counterplay.rulesets.sr5.bystanders import PROTECT_THE_PRINCIPAL, SHADOW_BLOCK
 from counterplay.rulesets.sr5.defenses import DEFENSES

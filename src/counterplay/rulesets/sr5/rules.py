@@ -1,7 +1,6 @@
 """The rules other than reactions, in our words, for the reference."""
 
-from counterplay.engine.game.ruleset import Rule
-from counterplay.engine.reactions.reaction import ASSUMED, BOOK, TEXT
+from counterplay.kit import ASSUMED, BOOK, TEXT, Rule
 from counterplay.rulesets.sr5.interrupt_rules import INTERRUPT_RULES
 
 RULES: tuple[Rule, ...] = (

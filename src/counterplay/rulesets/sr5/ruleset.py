@@ -1,6 +1,6 @@
 """The game as the engine finds it."""
 
-from counterplay.engine.game.ruleset import Ruleset
+from counterplay.kit import Ruleset
 from counterplay.rulesets.sr5.chummer import CHUMMER
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.guarding import Sr5Guarding

@@ -6,10 +6,20 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from counterplay.engine.game import schema
-from counterplay.engine.game.schema import DiceFormula, Key, Model, Modifier, Number, Rating, Remark
+from counterplay import kit
+from counterplay.kit import (
+    DiceFormula,
+    Key,
+    Model,
+    Modifier,
+    Number,
+    Rating,
+    Remark,
+    folded,
+    listed,
+    suggestion,
+)
 from counterplay.rulesets.sr5.tables import FARTHEST, RANGES
-from counterplay.words import folded, listed, suggestion
 
 SKILLS = frozenset(
     """archery automatics blades clubs exotic_melee exotic_ranged gunnery heavy_weapons longarms
@@ -110,7 +120,7 @@ class Stats(Model):
     essence: float | None = None
 
 
-class Weapon(schema.Weapon):
+class Weapon(kit.Weapon):
     kind: Literal["melee", "ranged", "grenade"] = "melee"
     skill: Key
     damage: Annotated[Damage, PlainValidator(read_damage)]
@@ -130,12 +140,12 @@ class Weapon(schema.Weapon):
     trigger: Literal["timer", "motion", "wireless"] = "timer"
     scatter: Literal["standard", "aerodynamic", "launcher"] = "standard"
     falloff: Rating = 0
-    radius: schema.Meters | None = None
+    radius: kit.Meters | None = None
     gas: bool = False
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        schema.refuse_repeats(self.modes, "modes")
+        kit.refuse_repeats(self.modes, "modes")
         if self.kind == "melee" and (self.modes or self.ammo or self.recoil_compensation):
             raise ValueError("modes, ammo and recoil_compensation need kind = 'ranged'")
         if self.kind == "melee" and self.range:
@@ -152,7 +162,7 @@ class Weapon(schema.Weapon):
 
 
 class Spell(Model):
-    name: schema.Name
+    name: kit.Name
     kind: Literal["indirect", "direct"] = "indirect"
     damage: Literal["P", "S"] = "P"
     area: bool = False
@@ -171,12 +181,10 @@ class Spell(Model):
         return self
 
 
-class Sr5Sheet(schema.Sheet):
+class Sr5Sheet(kit.Sheet):
     stats: Stats
-    skills: schema.Ratings = Field(default_factory=dict)
-    skill_bonuses: Annotated[dict[Key, Modifier], schema.DISTINCT_KEYS] = Field(
-        default_factory=dict
-    )
+    skills: kit.Ratings = Field(default_factory=dict)
+    skill_bonuses: Annotated[dict[Key, Modifier], kit.DISTINCT_KEYS] = Field(default_factory=dict)
     """Dice on a skill's own tests, which unlike its rating do not join a defense."""
     specializations: tuple[Literal["blocking", "parrying", "dodging", "sprinting"], ...] = ()
     armor: Rating = 0
@@ -216,7 +224,7 @@ class Sr5Sheet(schema.Sheet):
 
     def review(self, everyone: Sequence[Any]) -> Iterator[Remark]:
         wielded = [weapon.skill for weapon in self.weapons]
-        yield from schema.review_skills(self.skills, wielded, SKILLS, closed=True)
+        yield from kit.review_skills(self.skills, wielded, SKILLS, closed=True)
         known = sorted(SKILLS.union(wielded))
         for skill in sorted(self.skill_bonuses.keys() - known):
             yield Remark("skill_bonuses", f"unknown skill {skill!r}. {suggestion(skill, known)}")

@@ -1,6 +1,6 @@
 """Armor against one kind of harm, and the pool that resists it."""
 
-from counterplay.engine.dice.tally import Tally
+from counterplay.kit import Tally
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.pools import SOAK

@@ -2,10 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Point
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.questions import ATTACK, Option, Pick
-from counterplay.engine.steps import Step, in_order, then
+from counterplay.kit import ATTACK, Option, Pick, Point, Step, Tally, in_order, then
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.actions import Sr5Strike
 from counterplay.rulesets.sr5.aiming import AreaStrike

@@ -2,15 +2,31 @@
 
 from typing import Any, Final
 
-from counterplay.engine.battlefield.geometry import Area, Point, covers, distance, heading, near
-from counterplay.engine.battlefield.positioning import friends_will_close
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.gm import ask_gm
-from counterplay.engine.questions import ATTACK, DEFENSE, Option, Pick
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, in_order, then
+from counterplay.kit import (
+    ATTACK,
+    BOOK,
+    DEFENSE,
+    TEXT,
+    Area,
+    Cost,
+    Fighter,
+    Option,
+    Pick,
+    Point,
+    Reaction,
+    Step,
+    Trigger,
+    Window,
+    ask_gm,
+    counted,
+    covers,
+    distance,
+    friends_will_close,
+    heading,
+    in_order,
+    near,
+    then,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.aiming import AreaStrike, ask_who_is_in, places
 from counterplay.rulesets.sr5.areas import ADJOINING, Zone
@@ -27,7 +43,6 @@ from counterplay.rulesets.sr5.pools import (
     wielding_pool,
 )
 from counterplay.rulesets.sr5.weapons import Weapon, rounded_up
-from counterplay.words import counted
 
 PAST_THE_TARGET: Final = 2.0
 SUPPRESSION: Final = "suppression"

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from counterplay.engine.game.tables import RuleTable, Tables
+from counterplay.kit import RuleTable, Tables
 
 FREE: Final = 0
 SIMPLE: Final = 1

@@ -5,8 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import SLACK
-from counterplay.engine.reactions.reaction import Reaction
+from counterplay.kit import SLACK, Reaction
 from counterplay.rulesets.sr5.areas import Blast
 from counterplay.rulesets.sr5.dice import pool
 from counterplay.rulesets.sr5.fight import Sr5Fight

@@ -2,12 +2,19 @@
 
 from typing import ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import heading, in_meters
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, then
+from counterplay.kit import (
+    BOOK,
+    TEXT,
+    Cost,
+    Fighter,
+    Reaction,
+    Step,
+    Trigger,
+    Window,
+    heading,
+    in_meters,
+    then,
+)
 from counterplay.rulesets.sr5 import tactics
 from counterplay.rulesets.sr5.damage import resist_damage, take_damage
 from counterplay.rulesets.sr5.fight import Sr5Fight

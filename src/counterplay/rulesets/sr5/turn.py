@@ -2,15 +2,19 @@
 
 from typing import Any
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.roll import summed
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.fighter import Entrant
-from counterplay.engine.questions import ATTACK
-from counterplay.engine.reactions.reaction import Trigger
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import Action
-from counterplay.engine.turns.loop import Turns
+from counterplay.kit import (
+    ATTACK,
+    NOBODY,
+    Action,
+    Check,
+    Entrant,
+    Step,
+    Trigger,
+    Turns,
+    in_order,
+    summed,
+    then,
+)
 from counterplay.rulesets.sr5.actions import FREE_ROLL
 from counterplay.rulesets.sr5.defenses import PASS_ENDS
 from counterplay.rulesets.sr5.detonation import DETONATE, set_off, timers_due

@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import SLACK
-from counterplay.engine.fight import NOBODY
-from counterplay.engine.steps import Value
+from counterplay.kit import NOBODY, SLACK, Value, titled
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.tables import Sr5Tables
-from counterplay.words import titled
 
 TIMER: Final = "timer"
 MOTION: Final = "motion"

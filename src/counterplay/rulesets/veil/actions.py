@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.battlefield.positioning import nearest_foe
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.tally import BASE
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Action, Ready
-from counterplay.engine.turns.improvising import FreeRoll
+from counterplay.kit import BASE, Action, Check, FreeRoll, Ready, Step, counted, nearest_foe, signed
 from counterplay.rulesets.veil.areas import AreaAttack
 from counterplay.rulesets.veil.attack import add_circumstances
 from counterplay.rulesets.veil.dice import mean_bonus, test
@@ -18,7 +13,6 @@ from counterplay.rulesets.veil.pools import settled, skill_target
 from counterplay.rulesets.veil.strikes import WeaponAttack, spoils
 from counterplay.rulesets.veil.suppression import Suppress, face_zones, zones_over
 from counterplay.rulesets.veil.tables import VeilTables
-from counterplay.words import counted, signed
 
 
 class Aim(Action[VeilFight, VeilFighter]):

@@ -2,16 +2,28 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import SLACK, Point, covers, distance, heading, written
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.roll import summed
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.gm import ask_gm_whom
-from counterplay.engine.questions import ATTACK, DEFENSE, Option
-from counterplay.engine.reactions.reaction import BONUS
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import giving_away
-from counterplay.engine.turns.movement import choose_destination
+from counterplay.kit import (
+    ATTACK,
+    BONUS,
+    DEFENSE,
+    SLACK,
+    Check,
+    Option,
+    Point,
+    Step,
+    Tally,
+    ask_gm_whom,
+    choose_destination,
+    covers,
+    distance,
+    giving_away,
+    heading,
+    in_order,
+    listed,
+    summed,
+    then,
+    written,
+)
 from counterplay.rulesets.veil.abilities import AREA, extra_attack_dice, hot_defense_dice
 from counterplay.rulesets.veil.attack import add_circumstances, count_attack
 from counterplay.rulesets.veil.blasts import (
@@ -36,7 +48,6 @@ from counterplay.rulesets.veil.luck import make_test, offer_ap_to_react, settle_
 from counterplay.rulesets.veil.pools import skill_target
 from counterplay.rulesets.veil.sheet import Weapon
 from counterplay.rulesets.veil.strikes import Aiming, GroundAttack, area_of, goal_of, within_risk
-from counterplay.words import listed
 
 COMPASS: Final = 8
 """The die for the direction of scatter: 1 is north, and the rest go clockwise."""

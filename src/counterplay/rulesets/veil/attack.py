@@ -2,12 +2,21 @@
 
 from math import hypot
 
-from counterplay.engine.battlefield.geometry import SLACK, Point, near
-from counterplay.engine.dice.checks import Check, Dice
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.questions import ATTACK, DEFENSE
-from counterplay.engine.reactions.reaction import BONUS
-from counterplay.engine.steps import Step, then, then_roll
+from counterplay.kit import (
+    ATTACK,
+    BONUS,
+    DEFENSE,
+    SLACK,
+    Check,
+    Dice,
+    Point,
+    Step,
+    Tally,
+    counted,
+    near,
+    then,
+    then_roll,
+)
 from counterplay.rulesets.veil.abilities import extra_attack_dice
 from counterplay.rulesets.veil.cover import passive_dice
 from counterplay.rulesets.veil.damage import take_damage
@@ -32,7 +41,6 @@ from counterplay.rulesets.veil.luck import (
 )
 from counterplay.rulesets.veil.pools import settled, skill_target
 from counterplay.rulesets.veil.sheet import Weapon
-from counterplay.words import counted
 
 # Plain tuples, because odds make thousands of them.
 

@@ -2,14 +2,24 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Area, Line, Point, heading, near
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, BOOK, HOUSE_RULE, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Value
+from counterplay.kit import (
+    BONUS,
+    BOOK,
+    DEFENSE,
+    HOUSE_RULE,
+    Area,
+    Cost,
+    Fighter,
+    Point,
+    Reaction,
+    Segment,
+    Tally,
+    Trigger,
+    Value,
+    Window,
+    heading,
+    near,
+)
 from counterplay.rulesets.veil.dice import mean_bonus
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
@@ -46,7 +56,7 @@ class Blast(Value):
             return heading(at, self.who.at if at == area.at else area.at, -meters)
         ahead = (at[0] + area.to[0] - area.at[0], at[1] + area.to[1] - area.at[1])
         return heading(
-            at, ahead, meters, 90.0 if Line(area.at, area.to).frame(at)[1] >= 0 else -90.0
+            at, ahead, meters, 90.0 if Segment(area.at, area.to).frame(at)[1] >= 0 else -90.0
         )
 
     def mean_damage(self, victim: VeilFighter) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Point, near
+from counterplay.kit import Point, near
 from counterplay.rulesets.veil.abilities import cold_defense_dice
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter

@@ -1,8 +1,6 @@
 """What a hit does to armor and Health."""
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.reactions.reaction import HOUSE_RULE
-from counterplay.engine.steps import Step
+from counterplay.kit import HOUSE_RULE, Step, Tally
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import Weapon

@@ -3,20 +3,29 @@
 from functools import lru_cache
 from typing import Any, Final
 
-from counterplay.engine.dice.tally import Tally
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import DEFENSE
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BONUS, BOOK, HOUSE_RULE, TEXT, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Value
+from counterplay.kit import (
+    BONUS,
+    BOOK,
+    DEFENSE,
+    HOUSE_RULE,
+    TEXT,
+    Cost,
+    Fighter,
+    Reaction,
+    Tally,
+    Trigger,
+    Value,
+    Window,
+    counted,
+    folded,
+    signed,
+)
 from counterplay.rulesets.veil.abilities import hot_defense_dice
 from counterplay.rulesets.veil.dice import mean_bonus
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.pools import attributes_target, settled, skill_target
 from counterplay.rulesets.veil.sheet import Ability, GrantedDefense, Weapon
-from counterplay.words import counted, folded, signed
 
 
 class Attack(Value):

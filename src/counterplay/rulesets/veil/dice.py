@@ -4,9 +4,7 @@ import re
 from functools import cache
 from typing import Final, NamedTuple
 
-from counterplay.engine.dice.distribution import Distribution, gather, sum_of
-from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll
-from counterplay.words import counted
+from counterplay.kit import BAD, GOOD, PLAIN, Distribution, Faces, Roll, counted, gather, sum_of
 
 NO_D100: Final = 0
 FAILED: Final = -1

@@ -2,8 +2,7 @@
 
 from typing import Any, ClassVar
 
-from counterplay.engine.battlefield.geometry import Area, Point
-from counterplay.engine.fight import Fight
+from counterplay.kit import Area, Fight, Point
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.options import VeilOptions
 from counterplay.rulesets.veil.tables import VeilTables

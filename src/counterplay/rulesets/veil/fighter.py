@@ -2,12 +2,10 @@
 
 from typing import ClassVar, Final
 
-from counterplay.engine.battlefield.geometry import Point
-from counterplay.engine.fighter import HEALTH, LUCK, Entrant, Fighter, Gauge, flagged
+from counterplay.kit import HEALTH, LUCK, Entrant, Fighter, Gauge, Point, flagged, signed
 from counterplay.rulesets.veil.dice import PLACES
 from counterplay.rulesets.veil.sheet import UNARMED, Ability, VeilSheet, Weapon
 from counterplay.rulesets.veil.tables import VeilTables
-from counterplay.words import signed
 
 NO_STRENGTH: Final = "no Strength is given"
 

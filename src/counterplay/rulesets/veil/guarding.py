@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from counterplay.engine.reactions.guards import Guard, Guarding
+from counterplay.kit import Guard, Guarding
 from counterplay.rulesets.veil.defenses import BRACE, Incoming
 
 

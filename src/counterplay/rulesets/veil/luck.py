@@ -2,11 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
+from counterplay.kit import BOOK, Check, Cost, Fighter, Reaction, Trigger, Window
 from counterplay.rulesets.veil.dice import (
     FAILED,
     NO_D100,
@@ -216,7 +212,7 @@ def make_test(
 
 
 def complicate(fight: VeilFight, who: VeilFighter) -> None:
-    fight.stir()
+    fight.note_change()
     regained = max(0, min(fight.tables.grit_regained, who.grit - who.luck))
     who.luck += regained
     if fight.narrating:

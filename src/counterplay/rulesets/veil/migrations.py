@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from counterplay.engine.game.ruleset import Migration
+from counterplay.kit import Migration
 from counterplay.rulesets.veil.sheet import sounds_unarmed
 
 

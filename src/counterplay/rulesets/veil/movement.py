@@ -1,10 +1,21 @@
 """Movement: free, and split as one likes over the round."""
 
-from counterplay.engine.battlefield.geometry import SLACK, Line, Point, distance, near, point
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import COSTLESS
-from counterplay.engine.turns.movement import CLOSING_IN, MOVES, Crossing
-from counterplay.engine.turns.provoking import ProvokingMove
+from counterplay.kit import (
+    CLOSING_IN,
+    COSTLESS,
+    MOVES,
+    SLACK,
+    Crossing,
+    Point,
+    ProvokingMove,
+    Segment,
+    Step,
+    distance,
+    in_order,
+    near,
+    point,
+    then,
+)
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.opportunity import ATTACK_OF_OPPORTUNITY
@@ -16,7 +27,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def __init__(self) -> None:
         super().__init__(COSTLESS, ATTACK_OF_OPPORTUNITY)
 
-    def provokes(self, path: Line, foe: VeilFighter) -> float | None:
+    def provokes(self, path: Segment, foe: VeilFighter) -> float | None:
         """Where the path leaves the foe's reach or, if it ends within it, where it goes past."""
         if not near(path.end, foe.at, foe.reach()):
             return super().provokes(path, foe)
@@ -26,7 +37,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def allowance(self, fight: VeilFight, who: VeilFighter) -> float:
         return max(0.0, who.movement - who.moved) / (fight.tables.crawl if who.prone else 1)
 
-    def crossings(self, fight: VeilFight, who: VeilFighter, path: Line) -> list[Crossing]:
+    def crossings(self, fight: VeilFight, who: VeilFighter, path: Segment) -> list[Crossing]:
         return zone_crossings(fight, who, path) + super().crossings(fight, who, path)
 
     def travel(self, fight: VeilFight, who: VeilFighter, to: Point) -> None:

@@ -2,10 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, Reaction
-from counterplay.engine.turns.actions import giving_away
-from counterplay.engine.turns.provoking import PASSING, Passing
+from counterplay.kit import BOOK, PASSING, Cost, Passing, Reaction, giving_away
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from counterplay.engine.game.schema import Options
+from counterplay.kit import Options
 
 
 class VeilOptions(Options):

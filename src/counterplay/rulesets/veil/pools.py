@@ -1,10 +1,9 @@
 """How a Success Target is built."""
 
-from counterplay.engine.dice.tally import Tally
+from counterplay.kit import Tally, titled
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import SKILLS
-from counterplay.words import titled
 
 
 def skill_target(fight: VeilFight, who: VeilFighter, skill: str) -> Tally:

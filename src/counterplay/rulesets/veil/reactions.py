@@ -2,9 +2,7 @@
 
 from typing import Any, Final
 
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, Reaction
-from counterplay.engine.turns.waiting import WAITED, Respond
+from counterplay.kit import BOOK, WAITED, Cost, Reaction, Respond
 from counterplay.rulesets.veil.blasts import EVADE, THROW_IT_BACK
 from counterplay.rulesets.veil.defenses import BRACE, COUNTERSTRIKE, DODGE, GRANTED, MELEE, SHIELD
 from counterplay.rulesets.veil.opportunity import ATTACK_OF_OPPORTUNITY

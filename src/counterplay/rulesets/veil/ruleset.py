@@ -1,6 +1,6 @@
 """The game as the engine finds it."""
 
-from counterplay.engine.game.ruleset import Ruleset
+from counterplay.kit import Ruleset
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.guarding import VeilGuarding
 from counterplay.rulesets.veil.luck import LUCK

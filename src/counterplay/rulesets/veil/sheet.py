@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from counterplay.engine.game import schema
-from counterplay.engine.game.schema import (
+from counterplay import kit
+from counterplay.kit import (
     DiceFormula,
     Formula,
     Meters,
@@ -19,8 +19,9 @@ from counterplay.engine.game.schema import (
     Number,
     Rating,
     Remark,
+    folded,
+    suggestion,
 )
-from counterplay.words import folded, suggestion
 
 SKILLS = {
     "melee": ("agility", "strength"),
@@ -107,11 +108,11 @@ def sounds_unarmed(name: str) -> bool:
     return bool(words) and words <= _OF_THE_BODY
 
 
-class Weapon(schema.Weapon):
+class Weapon(kit.Weapon):
     kind: Literal["melee", "ranged", "grenade"] = "melee"
     skill: Annotated[
         Literal["melee", "marksmanship", "athletics"] | None,
-        BeforeValidator(lambda name: schema.as_key(name) if isinstance(name, str) else name),
+        BeforeValidator(lambda name: kit.as_key(name) if isinstance(name, str) else name),
     ] = None
     """Without it, Melee, Marksmanship or Athletics as the kind suggests."""
     damage: Damage
@@ -184,7 +185,7 @@ class Shield(Model):
 class GrantedDefense(Model):
     """Another form of Active Defense."""
 
-    skill: schema.Key | None = None
+    skill: kit.Key | None = None
     attributes: tuple[Attribute, Attribute] | None = None
     dice: BonusDice = Formula()
     against: Annotated[
@@ -238,9 +239,9 @@ class Ability(Model):
 UNARMED = Weapon(name="Unarmed", damage=Formula())
 
 
-class VeilSheet(schema.Sheet):
+class VeilSheet(kit.Sheet):
     stats: Stats
-    skills: Annotated[dict[schema.Key, Rating], schema.DISTINCT_KEYS] = Field(default_factory=dict)
+    skills: Annotated[dict[kit.Key, Rating], kit.DISTINCT_KEYS] = Field(default_factory=dict)
     armor: Annotated[Armor, _ONE_NUMBER_OR_EACH] = Armor()
     weapons: tuple[Weapon, ...] = ()
     shield: Shield | None = None
@@ -253,19 +254,19 @@ class VeilSheet(schema.Sheet):
     damage_modifier: Modifier = 0
     cover: Cover = "none"
     conditions: tuple[Literal["prone", "helpless", "surprised"], ...] = ()
-    wounds: schema.Amount = 0
+    wounds: kit.Amount = 0
     initiative: DiceFormula | None = None
 
     @model_validator(mode="after")
     def _grants_differ(self) -> Self:
         names = (each.name for each in self.abilities + self.items)
-        schema.refuse_repeats(names, "abilities or items")
+        kit.refuse_repeats(names, "abilities or items")
         return self
 
     def review(self, everyone: Sequence[Any]) -> Iterator[Remark]:
         forms = [each.active_defense for each in self.abilities + self.items]
         tested = [form.skill for form in forms if form and form.skill]
-        for remark in schema.review_skills(self.skills, tested, SKILLS, closed=False):
+        for remark in kit.review_skills(self.skills, tested, SKILLS, closed=False):
             yield remark._replace(field="skills")
         skills = {weapon.skill_used() for weapon in self.weapons or (UNARMED,)}
         if self.stats.strength is None and (self.shield or skills != {"marksmanship"}):

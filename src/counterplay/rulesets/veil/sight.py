@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.game.sight import Sight
+from counterplay.kit import Sight
 
 SIGHT: Final = Sight(
     conditions=(

@@ -3,26 +3,28 @@
 from collections.abc import Callable
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import (
+from counterplay.kit import (
     Area,
+    Option,
     Point,
+    Question,
+    Step,
+    Strike,
     approach,
+    ask_point,
     covers,
     distance,
+    giving_away,
     heading,
     in_meters,
+    listed,
+    shortlist,
 )
-from counterplay.engine.battlefield.positioning import shortlist
-from counterplay.engine.questions import Option, Question
-from counterplay.engine.steps import Step
-from counterplay.engine.turns.actions import Strike, giving_away
-from counterplay.engine.turns.movement import ask_point
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.cover import FULL, cover_grade
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import Weapon
-from counterplay.words import listed
 
 SAFETY_MARGIN: Final = 1.5
 """The meters that a sensible player leaves between a blast and a friend, in case it scatters."""

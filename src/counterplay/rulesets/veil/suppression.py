@@ -2,17 +2,31 @@
 
 from typing import Final
 
-from counterplay.engine.battlefield.geometry import Line, Point, covers, written
-from counterplay.engine.battlefield.positioning import friends_will_close, nearest_shelter
-from counterplay.engine.fighter import Fighter
-from counterplay.engine.gm import ask_gm, ask_gm_whom
-from counterplay.engine.questions import Option, Pick
-from counterplay.engine.reactions.costs import Cost
-from counterplay.engine.reactions.reaction import BOOK, AnyReaction, Reaction, Trigger
-from counterplay.engine.reactions.windows import Window
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import giving_away
-from counterplay.engine.turns.movement import Crossing
+from counterplay.kit import (
+    BOOK,
+    AnyReaction,
+    Cost,
+    Crossing,
+    Fighter,
+    Option,
+    Pick,
+    Point,
+    Reaction,
+    Segment,
+    Step,
+    Trigger,
+    Window,
+    ask_gm,
+    ask_gm_whom,
+    covers,
+    friends_will_close,
+    giving_away,
+    in_order,
+    listed,
+    nearest_shelter,
+    then,
+    written,
+)
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.cover import GRADES, is_sheltered
 from counterplay.rulesets.veil.fight import VeilFight
@@ -20,7 +34,6 @@ from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.luck import offer_ap_to_react
 from counterplay.rulesets.veil.sheet import Weapon
 from counterplay.rulesets.veil.strikes import GroundAttack, is_exposed, within_risk
-from counterplay.words import listed
 
 STRIDE: Final = 0.25
 """A path through a zone is checked for cover at every so many meters."""
@@ -84,7 +97,7 @@ def face_zones(shooters: list[VeilFighter], who: VeilFighter) -> Step | None:
     return in_order([giving_away(each, then(face_fire, each, who)) for each in shooters])
 
 
-def zone_crossings(fight: VeilFight, who: VeilFighter, path: Line) -> list[Crossing]:
+def zone_crossings(fight: VeilFight, who: VeilFighter, path: Segment) -> list[Crossing]:
     """Where a mover is first exposed in each zone."""
     crossings = []
     for shooter in [] if who.prone else live_zones(fight, who):
@@ -161,8 +174,8 @@ def _ask_for_cover(fight: VeilFight, shooter: VeilFighter, who: VeilFighter) -> 
     return ask_gm(fight, question)
 
 
-def _worth_of_getting_down(fight: VeilFight, who: VeilFighter, way: AnyReaction) -> float:
-    return float(fight.would_spend(who, way.cost_in(fight).points, who.health <= BADLY_HURT))
+def _worth_of_getting_down(fight: VeilFight, who: VeilFighter, reply: AnyReaction) -> float:
+    return float(fight.would_spend(who, reply.cost_in(fight).points, who.health <= BADLY_HURT))
 
 
 class HitTheDirt(Reaction[VeilFight, VeilFighter, Suppressed]):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.engine.game.tables import Tables
+from counterplay.kit import Tables
 from counterplay.rulesets.veil.dice import BONUS_DICE, LOCATIONS, scoring
 
 TOUGHNESS_DICE: Final[tuple[tuple[int, ...], ...]] = (

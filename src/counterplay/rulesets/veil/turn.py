@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.roll import summed
-from counterplay.engine.fighter import Entrant
-from counterplay.engine.steps import Step, in_order, then
-from counterplay.engine.turns.actions import Action
-from counterplay.engine.turns.loop import Turns
+from counterplay.kit import Action, Check, Entrant, Step, Turns, in_order, summed, then
 from counterplay.rulesets.veil.actions import actions_of, free_roll
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter

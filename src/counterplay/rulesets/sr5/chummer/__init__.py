@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from counterplay.engine.game.ruleset import Character, Importer
+from counterplay.kit import Character, Importer
 
 
 def _read(document: Mapping[str, Any], source: str) -> list[Character]:

@@ -6,9 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from counterplay.engine.game.ruleset import Character
-from counterplay.engine.game.schema import MAX_NAME
-from counterplay.errors import EncounterError
+from counterplay.kit import MAX_NAME, Character, EncounterError, folded
 from counterplay.rulesets.sr5 import sheet
 from counterplay.rulesets.sr5.chummer import arms, exported_weapons, numbers, spells
 from counterplay.rulesets.sr5.chummer.improvements import Improvements
@@ -18,7 +16,6 @@ from counterplay.rulesets.sr5.chummer.notes import Notes
 from counterplay.rulesets.sr5.chummer.saved_weapons import Armory
 from counterplay.rulesets.sr5.chummer.skills import Training, exported_training, saved_training
 from counterplay.rulesets.sr5.chummer.traits import read_traits
-from counterplay.words import folded
 
 MAX_CHARACTERS = 50
 UNNAMED = "Unnamed Character"

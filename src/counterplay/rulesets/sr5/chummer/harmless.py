@@ -2,7 +2,7 @@
 
 import re
 
-from counterplay.words import folded
+from counterplay.kit import folded
 
 
 def _names(text: str) -> frozenset[str]:

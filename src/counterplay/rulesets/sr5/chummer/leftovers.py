@@ -2,6 +2,7 @@
 
 import re
 
+from counterplay.kit import folded, signed
 from counterplay.rulesets.sr5.chummer import harmless
 from counterplay.rulesets.sr5.chummer.arms import PARTLY
 from counterplay.rulesets.sr5.chummer.improvements import Improvement, Improvements
@@ -16,7 +17,6 @@ from counterplay.rulesets.sr5.chummer.traits import (
     power_level,
     techniques_of,
 )
-from counterplay.words import folded, signed
 
 _OTHER = "Bonuses and penalties not applied"
 _ONLY_NUMBERS = "that count only as far as Chummer has them in its numbers"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
-from counterplay.words import is_plain
+from counterplay.kit import is_plain
 
 MAX_TEXT = 1000
 MAX_ITEMS = 500

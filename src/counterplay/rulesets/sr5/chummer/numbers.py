@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from counterplay.engine.fighter import Entrant
+from counterplay.kit import Entrant
 from counterplay.rulesets.sr5.chummer.formulas import worked_out
 from counterplay.rulesets.sr5.chummer.improvements import Improvements
 from counterplay.rulesets.sr5.chummer.node import Node, UnreadableError

@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from counterplay.engine.game.schema import MAX_NAME
+from counterplay.kit import MAX_NAME, folded
 from counterplay.rulesets.sr5.chummer.catalog import SKILL_GROUPS, SKILL_IDS, WEAPON_CATEGORIES
 from counterplay.rulesets.sr5.chummer.improvements import Improvement, Improvements, stacked
 from counterplay.rulesets.sr5.chummer.node import MAX_PARTS, Node
 from counterplay.rulesets.sr5.chummer.notes import Notes
 from counterplay.rulesets.sr5.sheet import SKILLS
-from counterplay.words import folded
 
 EXOTIC = ("Exotic Melee Weapon", "Exotic Ranged Weapon")
 ROLLED = {

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from counterplay.kit import folded
 from counterplay.rulesets.sr5.chummer.catalog import TRADITIONS
 from counterplay.rulesets.sr5.chummer.formulas import worked_out
 from counterplay.rulesets.sr5.chummer.improvements import Improvements
@@ -11,7 +12,6 @@ from counterplay.rulesets.sr5.chummer.notes import Notes
 from counterplay.rulesets.sr5.chummer.numbers import ATTRIBUTES
 from counterplay.rulesets.sr5.chummer.skills import Skill
 from counterplay.rulesets.sr5.tables import SPECIALIZATION
-from counterplay.words import folded
 
 ELEMENTS = "Fire, acid and other elements do only their damage"
 _FETISH_DRAIN = -2

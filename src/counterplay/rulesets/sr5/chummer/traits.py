@@ -2,11 +2,11 @@
 
 from typing import Any, get_args
 
+from counterplay.kit import folded, titled
 from counterplay.rulesets.sr5.chummer.improvements import Improvements
 from counterplay.rulesets.sr5.chummer.node import Node
 from counterplay.rulesets.sr5.chummer.skills import Training
 from counterplay.rulesets.sr5.sheet import Technique
-from counterplay.words import folded, titled
 
 DEFENDERS = {
     "agile-defender": "agility",
