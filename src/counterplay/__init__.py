@@ -40,6 +40,8 @@ from counterplay.rulesets.deriving import derive
 from counterplay.rulesets.scripts import register
 
 if TYPE_CHECKING:
+    from counterplay.analysis.reports.choosing import report
+    from counterplay.analysis.reports.layout import Report
     from counterplay.analysis.simulation import (
         Appraisal,
         Comparison,
@@ -47,7 +49,6 @@ if TYPE_CHECKING:
         Finding,
         OddsSweep,
         Progress,
-        Report,
         Settings,
         Simulation,
         Sweep,
@@ -55,7 +56,6 @@ if TYPE_CHECKING:
         compare,
         find_value,
         replay,
-        report,
         simulate,
         sweep,
         sweep_odds,
@@ -88,7 +88,13 @@ if TYPE_CHECKING:
     from counterplay.play.seats import NotYoursError, Seat, SeatView, event_schema
 else:
     _LATER = ("formats.importing", "formats.checking", "formats.rosters.templates", "play")
-    _LATER += ("analysis.simulation", "play.seats", "play.coach", "analysis.solver")
+    _LATER += (
+        "analysis.simulation",
+        "analysis.reports.choosing",
+        "play.seats",
+        "play.coach",
+        "analysis.solver",
+    )
 
     def __dir__() -> list[str]:
         return __all__

@@ -18,7 +18,7 @@ def test_each_option_has_its_cost_and_odds_or_the_reason_why_not(attacked):
     assert 0 < prompt["parry"].odds.hit < prompt["none"].odds.hit < 1
     block = prompt["block"]
     assert (block.refusal, block.odds) == ("only against an unarmed attack", None)
-    assert "- block: not available, needs empty hands" in str(prompt)
+    assert "- block: not available, only against an unarmed attack" in str(prompt)
 
 
 @pytest.mark.parametrize("answer", ["full-defense", "Full Defense", " FULL_DEFENCE "])

@@ -28,7 +28,9 @@ def the_reference_and_the_form_describe_every_declaration(ruleset: str) -> None:
     rules = counterplay.rules(ruleset)
     for entry in rules["reactions"] + rules["luck"] + rules["rules"]:
         name = entry.get("name") or entry.get("topic")
-        blank = [key for key, value in entry.items() if not value and key != "notes"]
+        blank = [
+            key for key, value in entry.items() if not value and key not in ("notes", "requires")
+        ]
         require(not blank, f"The declaration of {name} has no {listed(blank)}.")
         require(entry["source"] in SOURCES, f"The source of {name} is not {listed(SOURCES, 'or')}.")
     for option in rules["options"]:

@@ -12,7 +12,7 @@ from counterplay.engine.state import Snapshot, Stateful
 from counterplay.engine.steps import Step
 from counterplay.words import listed
 
-CACHES = ("leanings", "audiences", "ways")
+CACHES = ("candidates", "audiences", "replies")
 ROLLING_STEPS = 700
 
 

@@ -1,7 +1,5 @@
-"""Balancing an encounter: simulation, sweeps, comparisons, and reports of them."""
+"""Balancing an encounter: simulation, sweeps and comparisons."""
 
-from counterplay.analysis.reports.choosing import report
-from counterplay.analysis.reports.layout import Report
 from counterplay.analysis.simulation.comparisons import Appraisal, Comparison, appraise, compare
 from counterplay.analysis.simulation.intervals import Estimate
 from counterplay.analysis.simulation.replaying import replay
@@ -24,7 +22,6 @@ __all__ = [
     "Finding",
     "OddsSweep",
     "Progress",
-    "Report",
     "Settings",
     "Simulation",
     "Sweep",
@@ -32,7 +29,6 @@ __all__ = [
     "compare",
     "find_value",
     "replay",
-    "report",
     "simulate",
     "sweep",
     "sweep_odds",
