@@ -88,13 +88,8 @@ if TYPE_CHECKING:
     from counterplay.play.seats import NotYoursError, Seat, SeatView, event_schema
 else:
     _LATER = ("formats.importing", "formats.checking", "formats.rosters.templates", "play")
-    _LATER += (
-        "analysis.simulation",
-        "analysis.reports.choosing",
-        "play.seats",
-        "play.coach",
-        "analysis.solver",
-    )
+    _LATER += ("analysis.simulation", "analysis.reports.choosing", "analysis.solver")
+    _LATER += ("play.seats", "play.coach")
 
     def __dir__() -> list[str]:
         return __all__
