@@ -1,4 +1,4 @@
-"""What has been released stays, and nothing becomes public by accident."""
+"""What the manual shows stays from release to release, and nothing else is promised."""
 
 import inspect
 
@@ -18,13 +18,18 @@ def present(tmp_path_factory):
         return surface.surface(server)
 
 
-def test_no_public_name_argument_flag_or_route_has_gone(present):
-    assert sorted(surface.promised() - present) == []
+def test_nothing_that_was_promised_has_gone(present):
+    assert sorted(surface.promised() - set(present)) == []
 
 
-def test_all_that_is_public_was_meant_to_be(present):
-    promise = "to promise it for good: cd tests && python -m support.surface"
-    assert sorted(present - surface.promised()) == [], promise
+def test_the_manual_shows_all_that_is_promised(present):
+    assert sorted(pair for pair in surface.promised() if not present.get(pair, True)) == []
+
+
+def test_all_that_the_manual_shows_is_promised(present):
+    shown = {pair for pair, is_shown in present.items() if is_shown}
+    advice = "to promise it for good: cd tests && python -m support.surface"
+    assert sorted(shown - surface.promised()) == [], advice
 
 
 def test_the_reference_lists_exactly_the_public_names():
