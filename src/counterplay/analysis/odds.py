@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from counterplay.analysis.forecast import Fate, Forecast, forecast, without_collecting
+from counterplay.engine.battlefield.battlefield import OpenGround
 from counterplay.engine.battlefield.geometry import heading
 from counterplay.engine.drivers.exact import Exact, Position, Wishes
 from counterplay.engine.effects import UNSUSTAINED
@@ -139,7 +140,8 @@ class Rehearsal:
 
     def _place(self, encounter: Encounter, distance: float | None) -> None:
         """At the distance asked for, or where they stand; for a melee attack, within reach."""
-        self.fight.mapped = encounter.mapped or distance is not None
+        if distance is not None and not encounter.mapped:
+            self.fight.set_battlefield(OpenGround())
         who, foe = self.attacker, self.defender
         if distance is None and self.strike.range(self.fight, who) <= who.reach():
             distance = who.reach()

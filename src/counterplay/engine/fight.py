@@ -5,7 +5,8 @@ from typing import Any, ClassVar, Final, Generic, TypeVar, TypeVarTuple, Unpack
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import Area, Cover, Point, distance, near
+from counterplay.engine.battlefield.battlefield import Battlefield
+from counterplay.engine.battlefield.geometry import Area, Cover, Point
 from counterplay.engine.dice.checks import Check, Dice
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
@@ -57,6 +58,7 @@ class Fight(Stateful, Generic[F]):
         self.fighters = fighters
         self.driver = Driver()
         self.narrating = False
+        self.battlefield = Battlefield()
         self.mapped = False
         """Without a map everyone is within reach of everyone, and positions mean nothing."""
         self.cover: list[Cover] = []
@@ -175,21 +177,25 @@ class Fight(Stateful, Generic[F]):
 
     # The map
 
+    def set_battlefield(self, battlefield: Battlefield) -> None:
+        self.battlefield, self.mapped = battlefield, battlefield.MAPPED
+        self.cover = list(battlefield.cover)
+
     def within(self, who: F, other: F, meters: float) -> bool:
-        """Always true without a map. For modifiers, which need a map, check `mapped` first."""
-        return not self.mapped or near(who.at, other.at, meters)
+        """True if `other` is in sight and at most so far away. Always true without a map."""
+        return not self.mapped or self.battlefield.within(who.at, other.at, meters)
 
     def relocate(self, who: F, to: Point) -> None:
         """Put `who` somewhere, out of its own movement, without setting anything off."""
-        who.moved = round(who.moved + distance(who.at, to), 2)
+        who.moved = round(who.moved + self.battlefield.walking_distance(who.at, to), 2)
         who.at = to
 
     def cover_between(self, who: F, shooter: Point) -> list[str]:
         """The kinds of the pieces of cover that protect `who` from that direction."""
-        return [piece.kind for piece in self.cover if piece.shelters(who.at, shooter)]
+        return self.battlefield.cover_between(who.at, shooter)
 
     def has_cover(self, who: F, shooter: Point) -> bool:
-        return bool(self.cover_between(who, shooter))
+        return bool(self.battlefield.cover_between(who.at, shooter))
 
     def areas(self) -> list[Area]:
         """Blasts and zones, for drawing."""

@@ -3,6 +3,7 @@
 The names and members that it lists stay as they are from release to release. The others may change.
 """
 
+from counterplay.engine.battlefield.battlefield import Battlefield
 from counterplay.engine.battlefield.geometry import (
     SLACK,
     Area,
@@ -18,6 +19,7 @@ from counterplay.engine.battlefield.geometry import (
     point,
     written,
 )
+from counterplay.engine.battlefield.path import Path
 from counterplay.engine.battlefield.positioning import (
     friends_will_close,
     nearest_foe,
@@ -164,6 +166,7 @@ __all__ = [
     "Area",
     "Attacked",
     "Awaited",
+    "Battlefield",
     "Character",
     "Check",
     "Cost",
@@ -199,6 +202,7 @@ __all__ = [
     "OptionalNumber",
     "Options",
     "Passing",
+    "Path",
     "Pick",
     "Point",
     "Preference",

@@ -46,13 +46,7 @@ def friends_will_close(who: Fighter) -> bool:
 
 def nearest_shelter(fight: Fight[Any], at: Point, origin: Point, meters: float) -> Point | None:
     """The closest spot within some meters that the map's cover protects from that direction."""
-    best: Point | None = None
-    for piece in fight.cover:
-        spot = piece.shelter(at, origin)
-        closer = best is None or distance(at, spot) < distance(at, best)
-        if closer and near(at, spot, meters) and piece.shelters(spot, origin):
-            best = spot
-    return best
+    return fight.battlefield.nearest_shelter(at, origin, meters)
 
 
 def firing_position(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:

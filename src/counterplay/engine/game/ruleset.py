@@ -7,6 +7,7 @@ from functools import partial
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from counterplay.engine.battlefield.battlefield import Battlefield, OpenGround
 from counterplay.engine.battlefield.geometry import Cover
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Entrant
@@ -197,7 +198,7 @@ class Encounter:
         """A fight that has yet to start: of all the encounter's fighters, unless some are given."""
         turns = self.ruleset.set_up(list(entrants or self.entrants), self.options)
         fight, own = turns.fight, self.ruleset.own_reactions
-        fight.mapped, fight.cover = self.mapped, list(self.cover)
+        fight.set_battlefield(OpenGround(self.cover) if self.mapped else Battlefield())
         fight.house_rules, fight.own_reactions = dict(self.house_rules), own
         fight.reactions = (*self.ruleset.reactions, *self.ruleset.luck)
         fight.preferences = self.ruleset.preferences

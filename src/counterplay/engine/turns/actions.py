@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import distance, in_meters
+from counterplay.engine.battlefield.geometry import in_meters
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import SURRENDERED, Fighter
 from counterplay.engine.questions import Option, Question
@@ -171,12 +171,13 @@ class Target(Question[Fighter]):
         return f"Whom does {self.who.name} attack?"
 
     def options(self) -> list[Option[Fighter]]:
+        field = self.fight.battlefield
         return [
             Option(
                 foe.name,
                 foe.name,
                 foe,
-                detail=in_meters(distance(self.who.at, foe.at)) if self.fight.mapped else "",
+                detail=in_meters(field.distance(self.who.at, foe.at)) if self.fight.mapped else "",
                 refusal=self.strike.cannot_target(self.fight, self.who, foe),
                 watch=foe,
             )
@@ -188,7 +189,7 @@ class Target(Question[Fighter]):
         return self._candidates()[0]
 
     def default(self) -> Fighter:
-        who = self.who
+        who, field = self.who, self.fight.battlefield
         if who.targeting == SPREAD:
             # Each of a side takes the next foe along.
             candidates = self._candidates()
@@ -200,7 +201,9 @@ class Target(Question[Fighter]):
         targets: list[Fighter] = self.strike.aimed_among(who)
         for foe in targets:
             if foe.holds_the_field():
-                measure = distance(who.at, foe.at) if by_distance else float(foe.damage_left())
+                measure = (
+                    field.distance(who.at, foe.at) if by_distance else float(foe.damage_left())
+                )
                 if (best is None or measure < least) and self.strike.reaches(self.fight, who, foe):
                     best, least = foe, measure
         return self.passive() if best is None else best

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from counterplay.engine.battlefield.geometry import Point, approach, distance, in_meters, near
+from counterplay.engine.battlefield.geometry import Point, in_meters
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
@@ -14,10 +14,10 @@ from counterplay.engine.turns.movement import Move, choose_destination
 def chase(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighter) -> Step | None:
     if not fight.mapped:
         return in_order([move.perform(fight, who), then(_catch_up, move, who, foe)])
-    meters = move.allowance(fight, who)
-    goal = approach(who.at, foe.at, meters, short=who.reach())
-    caught = near(goal, foe.at, who.reach())
-    detail = "catches up" if caught else f"ends {in_meters(distance(goal, foe.at))} away"
+    field, meters = fight.battlefield, move.allowance(fight, who)
+    goal = field.approach(who.at, foe.at, meters, short=who.reach())
+    caught = field.within(goal, foe.at, who.reach())
+    detail = "catches up" if caught else f"ends {in_meters(field.distance(goal, foe.at))} away"
     after: Option[Point | None] = Option("chase", f"After {foe.name}", goal, detail=detail)
     run = move.go(fight, who, choose_destination(fight, who, meters, after))
     return in_order([run, then(_catch_up, move, who, foe)])

@@ -1,4 +1,4 @@
-"""Moving in a straight line that others can interrupt part of the way."""
+"""Moving along a path, which others can interrupt part of the way."""
 
 import re
 from collections.abc import Callable
@@ -9,15 +9,11 @@ from mypy_extensions import mypyc_attr
 from counterplay.engine.battlefield.geometry import (
     SLACK,
     Point,
-    Segment,
-    approach,
-    distance,
-    heading,
     in_meters,
-    near,
     point,
     written,
 )
+from counterplay.engine.battlefield.path import Path
 from counterplay.engine.battlefield.positioning import firing_position, nearest_foe, opponents
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
@@ -54,7 +50,7 @@ class Move(Action[G, F]):
         super().__init__("move", "Move", points, weight=2.0)
         self.seen_as = MOVES
         self.can_wait = True
-        self.more_crossings: Callable[[Any, Segment], list[Crossing]] | None = None
+        self.more_crossings: Callable[[Any, Path], list[Crossing]] | None = None
 
     def allowance(self, fight: G, who: F) -> float:
         """How far one move can go now."""
@@ -69,10 +65,10 @@ class Move(Action[G, F]):
         spot = None if who.passive else firing_position(fight, who, self.stroll(fight, who))
         if spot is None:
             return None
-        detail = in_meters(distance(who.at, spot))
+        detail = in_meters(fight.battlefield.walking_distance(who.at, spot))
         return Option("position", "To a firing position", spot, detail=detail)
 
-    def crossings(self, fight: G, who: F, path: Segment) -> list[Crossing]:
+    def crossings(self, fight: G, who: F, path: Path) -> list[Crossing]:
         """What the rest of the path would set off. It is asked again after each crossing."""
         return []
 
@@ -103,7 +99,8 @@ class Move(Action[G, F]):
     def go(self, fight: G, who: F, goal: Point) -> Step | None:
         who.halted = False
         if fight.narrating:
-            text = f"{who.name} moves {in_meters(distance(who.at, goal))} to {written(goal)}."
+            meters = fight.battlefield.walking_distance(who.at, goal)
+            text = f"{who.name} moves {in_meters(meters)} to {written(goal)}."
             fight.tell("move", text, who, to=list(goal), plain=True)
         return None if goal == who.at else then(_advance, self, who, goal, ())
 
@@ -119,7 +116,7 @@ class Move(Action[G, F]):
         if not fight.mapped:
             return 0.0
         foe = nearest_foe(who)
-        return 0.0 if foe is None or near(who.at, foe.at, who.attack_range()) else CLOSING_IN
+        return 0.0 if foe is None or fight.within(who, foe, who.attack_range()) else CLOSING_IN
 
 
 def _advance(
@@ -135,7 +132,7 @@ def _advance(
                 plain=True,
             )
         return None
-    path = Segment(who.at, goal)
+    path = fight.battlefield.path(who.at, goal)
     crossings = move.crossings(fight, who, path)
     if move.more_crossings is not None:
         crossings = crossings + move.more_crossings(who, path)
@@ -173,7 +170,9 @@ class Flee(Action[Any, Any]):
             run = self.move.without_map(fight, who, True)
         else:
             run = self.move.go(
-                fight, who, heading(who.at, foe.at, -self.move.allowance(fight, who))
+                fight,
+                who,
+                fight.battlefield.retreat(who.at, foe.at, self.move.allowance(fight, who)),
             )
         chase = None if self.pursuit is None else self.pursuit(who)
         return in_order([run, chase, then(_get_away, who)])
@@ -197,7 +196,15 @@ def choose_destination(
     """Ask where to. `first` is a rule's own suggestion, which the tactics take."""
     goal = fight.ask(Destination(fight, who, meters, first))
     return (
-        ask_point(fight, who, f"Where to, within {in_meters(meters)}?", meters)
+        _typed(
+            fight,
+            TypedPoint(
+                who,
+                f"Where to, within {in_meters(meters)}?",
+                meters,
+                fight.battlefield.walking_distance,
+            ),
+        )
         if goal is None
         else goal
     )
@@ -209,6 +216,7 @@ class Destination(Question[Point | None]):
     ) -> None:
         super().__init__(who, "destination")
         self.fight = fight
+        self.field = fight.battlefield
         self.meters = meters
         self.first = first
 
@@ -223,16 +231,16 @@ class Destination(Question[Point | None]):
                 goal = self._toward(foe)
                 gap = (
                     ""
-                    if near(goal, foe.at, who.reach())
-                    else f", {in_meters(distance(goal, foe.at))} away"
+                    if self.field.within(goal, foe.at, who.reach())
+                    else f", {in_meters(self.field.distance(goal, foe.at))} away"
                 )
                 options.append(self._option(f"toward:{foe.name}", f"Toward {foe.name}", goal, gap))
         if threat is not None:
-            away = heading(who.at, threat.at, -self.meters)
+            away = self.field.retreat(who.at, threat.at, self.meters)
             options.append(self._option("away", f"Away from {threat.name}", away, ""))
-            for cover in self.fight.cover:
+            for cover in self.field.cover:
                 spot = cover.shelter(who.at, threat.at)
-                if near(who.at, spot, self.meters) and spot != who.at:
+                if self.field.can_walk(who.at, spot, self.meters) and spot != who.at:
                     options.append(
                         self._option(
                             f"cover:{folded(cover.name)}", f"Behind {cover.name}", spot, ""
@@ -241,12 +249,12 @@ class Destination(Question[Point | None]):
         return [*options, Option("point", "To a point…", None, weight=0.1)]
 
     def _option(self, id: str, label: str, goal: Point, more: str) -> Option[Point | None]:
-        detail = in_meters(distance(self.who.at, goal)) + more
+        detail = in_meters(self.field.walking_distance(self.who.at, goal)) + more
         watch = None if self.first is None else self.first.watch
         return Option(id, label, goal, detail=detail, watch=watch)
 
     def _toward(self, foe: Fighter) -> Point:
-        return approach(self.who.at, foe.at, self.meters, short=self.who.reach())
+        return self.field.approach(self.who.at, foe.at, self.meters, short=self.who.reach())
 
     def _closing_on(self, foes: list[Fighter]) -> Point | None:
         if self.first is not None:
@@ -260,21 +268,30 @@ class Destination(Question[Point | None]):
     def default(self) -> Point | None:
         if self.first is not None:
             return self.first.value
-        gaps = [(distance(self.who.at, foe.at), foe.place) for foe in opponents(self.who)]
+        gaps = [
+            (self.field.distance(self.who.at, foe.at), foe.place) for foe in opponents(self.who)
+        ]
         return self._closing_on([self.fight.fighters[place] for _, place in sorted(gaps)])
 
 
 def ask_point(fight: Fight[Any], who: Fighter, title: str, meters: float) -> Point:
     """A typed position within some meters of `who`. Tactics, and an empty answer, give its own."""
-    x, y = fight.ask(TypedPoint(who, title, meters)).split()
+    return _typed(fight, TypedPoint(who, title, meters, fight.battlefield.distance))
+
+
+def _typed(fight: Fight[Any], question: "TypedPoint") -> Point:
+    x, y = fight.ask(question).split()
     return point(float(x), float(y))
 
 
 class TypedPoint(Text):
-    def __init__(self, who: Fighter, title: str, meters: float) -> None:
+    def __init__(
+        self, who: Fighter, title: str, meters: float, measure: Callable[[Point, Point], float]
+    ) -> None:
         here = f"{title} Type x and y; {who.name} is at {written(who.at)}."
         super().__init__(who, "point", here, f"{who.at[0]} {who.at[1]}")
         self.meters = meters
+        self.measure = measure
 
     def read(self, answer: str) -> str:
         text = answer.replace("−", "-").strip("()[] ")
@@ -282,7 +299,8 @@ class TypedPoint(Text):
         if match is None:
             raise InvalidAnswerError(f"Cannot use {answer!r}. Type two numbers, as in 4, -2.5.")
         goal = point(float(match[1]), float(match[2]))
-        if not near(self.who.at, goal, self.meters):
-            gap, most = in_meters(distance(self.who.at, goal)), in_meters(self.meters)
+        meters = self.measure(self.who.at, goal)
+        if meters > self.meters + SLACK:
+            gap, most = in_meters(meters), in_meters(self.meters)
             raise IllegalAnswerError(f"{written(goal)} is {gap} away, and the limit is {most}.")
         return f"{goal[0]} {goal[1]}"

@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.battlefield.geometry import Segment
+from counterplay.engine.battlefield.path import Path
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm_whom
@@ -43,7 +43,7 @@ class ProvokingMove(Move[G, F]):
             PASSING, [reaction], decline="Let it go", aside=True, pressing=True
         )
 
-    def provokes(self, path: Segment, foe: F) -> float | None:
+    def provokes(self, path: Path, foe: F) -> float | None:
         """How far along the path the foe gets its chance, if it does."""
         return path.leaves(foe.at, foe.reach())
 
@@ -61,7 +61,7 @@ class ProvokingMove(Move[G, F]):
         """Without a map, only if something could come of it."""
         return fight.mapped or len(self.opportunists(fight, who)) > 0
 
-    def crossings(self, fight: G, who: F, path: Segment) -> list[Crossing]:
+    def crossings(self, fight: G, who: F, path: Path) -> list[Crossing]:
         crossings = []
         for foe in fight.foes(who):
             meters = self.provokes(path, foe)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from counterplay.engine.battlefield.geometry import Segment
+from counterplay.engine.battlefield.path import Path
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
@@ -140,7 +140,7 @@ class Wait(Action[Any, Any]):
         chasers = [who for who in self._waiters(foe, MOVES) if self._chases(who)]
         return in_order([then(_pursue, self, who, foe) for who in chasers])
 
-    def crossings(self, foe: Fighter, path: Segment) -> list[Crossing]:
+    def crossings(self, foe: Fighter, path: Path) -> list[Crossing]:
         entries = [
             (who, path.enters(who.at, who.attack_range())) for who in self._waiters(foe, NEARS)
         ]

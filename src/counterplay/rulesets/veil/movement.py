@@ -6,9 +6,9 @@ from counterplay.kit import (
     MOVES,
     SLACK,
     Crossing,
+    Path,
     Point,
     ProvokingMove,
-    Segment,
     Step,
     distance,
     in_order,
@@ -27,7 +27,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def __init__(self) -> None:
         super().__init__(COSTLESS, ATTACK_OF_OPPORTUNITY)
 
-    def provokes(self, path: Segment, foe: VeilFighter) -> float | None:
+    def provokes(self, path: Path, foe: VeilFighter) -> float | None:
         """Where the path leaves the foe's reach or, if it ends within it, where it goes past."""
         if not near(path.end, foe.at, foe.reach()):
             return super().provokes(path, foe)
@@ -37,7 +37,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def allowance(self, fight: VeilFight, who: VeilFighter) -> float:
         return max(0.0, who.movement - who.moved) / (fight.tables.crawl if who.prone else 1)
 
-    def crossings(self, fight: VeilFight, who: VeilFighter, path: Segment) -> list[Crossing]:
+    def crossings(self, fight: VeilFight, who: VeilFighter, path: Path) -> list[Crossing]:
         return zone_crossings(fight, who, path) + super().crossings(fight, who, path)
 
     def travel(self, fight: VeilFight, who: VeilFighter, to: Point) -> None:
