@@ -30,6 +30,7 @@ INTERPRETED = {
     "scripts",
     "sheet",
     "spellings",
+    "wording",
 }
 
 

@@ -17,13 +17,27 @@ from counterplay.engine.effects import (
     without_guards,
     without_sustainer,
 )
-from counterplay.engine.events import Event
+from counterplay.engine.events import (
+    ATTACKS,
+    DAMAGED,
+    HIT,
+    IS_OUT,
+    MISSED,
+    NEW_ROUND,
+    OUT,
+    WEAPON_AND_MODE,
+    Event,
+    EventType,
+    Words,
+    words,
+)
 from counterplay.engine.fighter import STANDING, Fighter
 from counterplay.engine.game.schema import as_key
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.costs import Cost, HouseRule
 from counterplay.engine.reactions.preferences import NO_PREFERENCES
 from counterplay.engine.state import Change, Snapshot, Stateful
+from counterplay.engine.wording import Phrase
 
 F = TypeVar("F", bound=Fighter)
 T = TypeVar("T")
@@ -293,7 +307,11 @@ class Fight(Stateful, Generic[F]):
             parts.append(f"{price}: {consequence}" if consequence else price)
         return "; ".join(parts) or "free"
 
-    # Telling. On paths that every attack takes, check `narrating` before building any text.
+    # Reporting. Nothing is built unless somebody reads the log.
+
+    def report(self, event: EventType[*Ts], *values: *Ts) -> None:
+        if self.narrating:
+            self.driver.hear(event.event(values))
 
     def tell(self, type: str, text: str, who: F | None = None, **data: Any) -> None:
         if self.narrating:
@@ -315,8 +333,7 @@ class Fight(Stateful, Generic[F]):
                 fighter.effects = a_round_later(fighter.effects)
         self.round += 1
         self.begin_pass()
-        if self.narrating:
-            self.tell("round", f"{self.ROUND} {self.round}", round=self.round)
+        self.report(NEW_ROUND, self.ROUND, self.round)
         return True
 
     def begin_pass(self) -> None:
@@ -336,13 +353,19 @@ class Fight(Stateful, Generic[F]):
                 fighter.allowed = tuple([id for id in fighter.allowed if id in unused])
                 fighter.effects = an_action_later(fighter.effects, unused)
 
-    def declare(self, attacker: F, target: F, weapon: str) -> bool:
-        """Open an attack. Is the target aware of it?"""
+    def declare(
+        self, attacker: F, target: F, weapon: str, mode: Phrase[*Ts] | str = "", *values: *Ts
+    ) -> bool:
+        """Open an attack, and return True if the target is aware of it.
+
+        Anybody may read `weapon`, but only the attacker's side the `mode` in which it is used.
+        """
         aware = target.notices(attacker)
         self.driver.attacked(attacker, target)
         if self.narrating:
-            text = f"{attacker.name} attacks {target.name} ({weapon}){'' if aware else ', unseen'}."
-            self.tell("attack", text, attacker, target=target.name, weapon=weapon, aware=aware)
+            how = words(mode, values)
+            used = WEAPON_AND_MODE.of(weapon, how) if weapon and how else weapon or how
+            self.report(ATTACKS, attacker, target, used, aware)
         return aware
 
     def lower_guard(self, who: F) -> None:
@@ -351,27 +374,28 @@ class Fight(Stateful, Generic[F]):
             self.note_change()
             who.effects = kept
 
-    def miss(self, target: F, why: str) -> None:
+    def miss(self, target: F, why: Phrase[*Ts] | str, *values: *Ts) -> None:
         if self.guarded:
             self.lower_guard(target)
         if self.narrating:
-            self.tell("miss", f"{target.name} is not hit: {why}.", target)
+            self.report(MISSED, target, words(why, values))
 
-    def land(self, target: F, how: str) -> None:
+    def land(self, target: F, how: Phrase[*Ts] | str, *values: *Ts) -> None:
         if self.guarded:
             self.lower_guard(target)
         self.driver.landed(target)
         if self.narrating:
-            self.tell("hit", f"{target.name} is hit: {how}.", target)
+            self.report(HIT, target, words(how, values))
 
-    def harm(self, target: F, damage: int, how: str, by: int = NOBODY) -> None:
+    def harm(
+        self, target: F, damage: int, how: Phrase[*Ts] | str, by: int = NOBODY, *values: *Ts
+    ) -> None:
         """Report the final damage of a blow, and the place of who dealt it. The game applies it."""
         self.driver.harmed(target, damage, by)
         if self.narrating:
-            text = f"{target.name} takes {damage or 'no'} damage: {how}."
-            self.tell("damage", text, target, damage=damage)
+            self.report(DAMAGED, target, damage, words(how, values))
 
-    def take_out(self, who: F, status: str, text: str = "") -> None:
+    def take_out(self, who: F, status: str, text: Words = "") -> None:
         """`who` no longer stands, which may end the fight."""
         who.status, who.standing = status, False
         for fighter in self.fighters:
@@ -379,7 +403,7 @@ class Fight(Stateful, Generic[F]):
                 fighter.effects = without_sustainer(fighter.effects, who.place)
         self.over = len(self.sides_standing()) < 2
         if self.narrating:
-            self.tell("out", text or f"{who.name} is {status}.", who, status=status)
+            self.report(OUT, text or IS_OUT.of(who, status), who, status)
 
     def bring_in(self, who: F, text: str) -> None:
         who.status, who.standing = STANDING, True

@@ -31,6 +31,7 @@ from counterplay.engine.dice.distribution import TAIL_PER_ROLL, Distribution, ga
 from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number, summed
 from counterplay.engine.dice.tally import BASE, Tally
 from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED, Effect, describe
+from counterplay.engine.events import ACTS, EVERYONE, GM_ONLY, OWN_SIDE, EventType, Words
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import DEAD, HARM, HEALTH, LUCK, Entrant, Fighter, Gauge, flagged
 from counterplay.engine.game.ruleset import Character, Importer, Migration, Rule, Ruleset
@@ -113,6 +114,7 @@ from counterplay.engine.turns.movement import (
 )
 from counterplay.engine.turns.provoking import PASSING, Passing, ProvokingMove
 from counterplay.engine.turns.waiting import WAITED, Awaited, Respond
+from counterplay.engine.wording import Phrase
 from counterplay.errors import EncounterError, InvalidAnswerError
 from counterplay.words import (
     counted,
@@ -127,6 +129,7 @@ from counterplay.words import (
 )
 
 __all__ = [
+    "ACTS",
     "ALL_ROLLS",
     "ASSUMED",
     "ATTACK",
@@ -140,6 +143,8 @@ __all__ = [
     "DEFENSE",
     "DEPARTURE",
     "DISTINCT_KEYS",
+    "EVERYONE",
+    "GM_ONLY",
     "GOOD",
     "HARM",
     "HEALTH",
@@ -149,6 +154,7 @@ __all__ = [
     "MAX_NAME",
     "MOVES",
     "NOBODY",
+    "OWN_SIDE",
     "PASSING",
     "PLAIN",
     "RARELY",
@@ -177,6 +183,7 @@ __all__ = [
     "Effect",
     "EncounterError",
     "Entrant",
+    "EventType",
     "Faces",
     "Fight",
     "Fighter",
@@ -203,6 +210,7 @@ __all__ = [
     "Options",
     "Passing",
     "Path",
+    "Phrase",
     "Pick",
     "Point",
     "Preference",
@@ -235,6 +243,7 @@ __all__ = [
     "Value",
     "Weapon",
     "Window",
+    "Words",
     "approach",
     "as_key",
     "ask_gm",

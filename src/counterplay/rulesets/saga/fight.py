@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from counterplay.kit import DEAD, NOBODY, Fight, nearest_foe
+from counterplay.kit import DEAD, NOBODY, Fight, Words, nearest_foe
 from counterplay.rulesets.saga.fighter import DYING, STABLE, SagaFighter
 from counterplay.rulesets.saga.options import SagaOptions
 from counterplay.rulesets.saga.tables import SagaTables
@@ -57,7 +57,7 @@ class SagaFight(Fight[SagaFighter]):
 
     # Going down
 
-    def take_out(self, who: SagaFighter, status: str, text: str = "") -> None:
+    def take_out(self, who: SagaFighter, status: str, text: Words = "") -> None:
         falls = who.status != status
         super().take_out(who, status, text)
         if not who.can_be_attacked():

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Final
 
-from counterplay.kit import BONUS, DEAD, NOBODY, Area, Fight, Point, listed, near, ordinal
+from counterplay.kit import BONUS, DEAD, NOBODY, Area, Fight, Point, Words, listed, near, ordinal
 from counterplay.rulesets.sr5.areas import ADJOINING, Blast, Zone, unpacked
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.options import Sr5Options
@@ -209,7 +209,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
 
     # Going down and coming back
 
-    def take_out(self, who: Sr5Fighter, status: str, text: str = "") -> None:
+    def take_out(self, who: Sr5Fighter, status: str, text: Words = "") -> None:
         super().take_out(who, status, text)
         who.zone = ()
         self.release(who)
