@@ -74,7 +74,7 @@ def _check_options(question: Question[Any], options: list[Option[Any]]) -> None:
 def _check_refusals(offer: Offer) -> None:
     """Before the engine does: compiled, it trips over a wrong type and does not say whose."""
     fight, who = offer.fight, offer.who
-    for reply in offer.window.replies_in(fight):
+    for reply in offer.window.replies_for(fight, offer.who):
         for each in reply.reactions:
             if each.shown(fight, who):
                 _check_refusal(each.name, each.refusal(fight, who, offer.trigger))

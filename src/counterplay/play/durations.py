@@ -125,7 +125,7 @@ class Usage:
         if self._fight.acting != NOBODY:
             self.actor = self._fight.acting
         if question.who.allowed and isinstance(question, Offer):
-            replies = question.window.replies_in(self._fight)
+            replies = question.window.replies_for(self._fight, question.who)
             offered = [reaction.id for reply in replies for reaction in reply.reactions]
             self._used.update([id for id in offered if id in question.who.allowed])
 

@@ -34,6 +34,9 @@ class Amended(Reaction[Any, Any, Any]):
             other = self.original.in_place_of(other) or other
         return self if other is self.original else self.amendment(other)
 
+    def variants(self, who: Any) -> list[AnyReaction]:
+        return [self.amendment(each) for each in self.original.variants(who)]
+
     def is_new(self) -> bool:
         return False
 

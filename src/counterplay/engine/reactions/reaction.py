@@ -187,6 +187,13 @@ class Reaction(Generic[G, F, T]):
         spent = fight.volleys.count(who.place) >= FREE_VOLLEYS
         return f"free only {FREE_VOLLEYS} times in a pass" if spent else None
 
+    def variants(self, who: F) -> "Sequence[AnyReaction]":
+        """Further forms that `who` can take, such as one for each spell on its sheet.
+
+        Windows offer them after the declared reactions. They must not depend on state.
+        """
+        return ()
+
     def shown(self, fight: G, who: F) -> bool:
         """False for a variant that this fighter could never take, and need not hear of."""
         return True

@@ -60,7 +60,7 @@ class Candidates:
     def __init__(self, window: "Window[Any, Any, Any]", fight: Fight[Any], who: Fighter) -> None:
         self.sensible: list[Reply] = []
         self.habitual: list[Reply] = []
-        for reply in window.replies_in(fight) if window.considered else []:
+        for reply in window.replies_for(fight, who) if window.considered else []:
             reactions = reply.reactions
             if any([each.banned(fight, who) for each in reactions]):
                 continue
@@ -117,6 +117,15 @@ class Window(Generic[G, F, T]):
         known: list[Reply] | None = fight.replies.get(self)
         if known is None:
             known = fight.replies[self] = _replies_of(self._as_played(fight))
+        return known
+
+    def replies_for(self, fight: G, who: F) -> list[Reply]:
+        """Those, and the `variants` that this fighter has of the game's reactions."""
+        known: list[Reply] | None = fight.replies.get((self, who))
+        if known is None:
+            own = self._among([form for each in fight.reactions for form in each.variants(who)])
+            known = _replies_of(self._as_played(fight) + own) if own else self.replies_in(fight)
+            fight.replies[self, who] = known
         return known
 
     def _as_played(self, fight: G) -> list[AnyReaction]:
@@ -219,7 +228,7 @@ class Offer(Question[Reply]):
         return self.window.pressing or self.default() is not NO_REACTION
 
     def wished(self, wish: str) -> Reply:
-        for reply in self.window.replies_in(self.fight):
+        for reply in self.window.replies_for(self.fight, self.who):
             if reply.id == wish and self._refusal(reply) is None:
                 helps = reply.reactions[-1].helps(self.fight, self.who, self.trigger)
                 return reply if helps else NO_REACTION
@@ -230,14 +239,16 @@ class Offer(Question[Reply]):
         refusals = [self._refusal(reply) for reply in self._shown() if len(reply.reactions) == 1]
         if refusals and None not in refusals:
             # Being unable to pay is the reason that people would not guess.
-            unpaid = [self._unpaid(reply) for reply in self.window.replies_in(self.fight)]
+            unpaid = [
+                self._unpaid(reply) for reply in self.window.replies_for(self.fight, self.who)
+            ]
             reason = next((each for each in refusals if each in unpaid), refusals[0])
             self.fight.tell("note", f"{self.who.name} cannot react: {reason}.", self.who)
 
     def _shown(self) -> list[Reply]:
         return [
             reply
-            for reply in self.window.replies_in(self.fight)
+            for reply in self.window.replies_for(self.fight, self.who)
             if all([each.shown(self.fight, self.who) for each in reply.reactions])
         ]
 
