@@ -14,14 +14,14 @@ import pytest
 
 from counterplay import SimulationError, simulate, sweep
 from counterplay.analysis.simulation import cluster as clusters
-from counterplay.analysis.simulation import workers
+from counterplay.analysis.simulation import executors
 from counterplay.analysis.simulation.batches import Counts
 
 AXES = {"Birch.count": [1, 2], "reactions.dodge.cost": [1, 9]}
 
 
 def loky_workers():
-    return [each for each in multiprocessing.active_children() if "Loky" in each.name]
+    return {each for each in multiprocessing.active_children() if "Loky" in each.name}
 
 
 def test_a_script_with_no_main_guard_gets_equal_results_from_any_number_of_workers(fight, tmp_path):
@@ -43,13 +43,13 @@ def test_seconds_leave_out_the_start(fight, monkeypatch):
 
     def slow_start(*arguments):
         clock[0] += 100
-        return workers.hire(*arguments)
+        return executors.local_executor(*arguments)
 
     def tick(_):
         clock[0] += 1
 
     monkeypatch.setattr("counterplay.analysis.simulation.running.perf_counter", lambda: clock[0])
-    monkeypatch.setattr("counterplay.analysis.simulation.running.hire", slow_start)
+    monkeypatch.setattr("counterplay.analysis.simulation.running.local_executor", slow_start)
     assert simulate(fight, fights=1, progress=tick).seconds == 1
 
 
@@ -92,16 +92,16 @@ def test_workers_ignore_ctrl_c_from_their_start_and_a_killed_one_is_reported(fig
         os.kill(process.pid, signal.SIGINT)
 
     def kill_one(progress):
-        if not killed:
-            killed.append(loky_workers()[0].pid)
-            os.kill(killed[0], signal.SIGKILL)
+        for worker in list(loky_workers() - others)[:1]:
+            killed.append(worker.pid)
+            os.kill(worker.pid, signal.SIGKILL)
 
-    killed = []
+    killed, others = [], loky_workers()
     monkeypatch.setattr(loky.backend.process.LokyProcess, "start", interrupted_start)
     with pytest.raises(SimulationError, match="worker process was killed"):
         simulate(fight, fights=10**8, workers=2, progress=kill_one)
     assert killed
-    assert not loky_workers()
+    assert loky_workers() <= others
 
 
 @pytest.fixture(scope="module")

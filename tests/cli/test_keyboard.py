@@ -13,17 +13,17 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal
 
 
 SLOW_ODDS = """
-import multiprocessing, os, time
+import os, time
+from counterplay.cli import background
 from counterplay.cli.main import main
-from counterplay.play import prompts
 
-def held_back(*arguments, odds=prompts._odds):
+def held_back(saved):
+    from counterplay.cli.background import _all_odds
     while not os.path.exists("ready"):
         time.sleep(0.02)
-    return odds(*arguments)
+    return _all_odds(saved)
 
-prompts._odds = held_back
-multiprocessing.set_start_method("fork")
+background._all_odds = held_back
 main()
 """
 
@@ -42,6 +42,17 @@ def test_a_key_answers_before_the_odds_are_ready_and_they_are_filled_in_later(fo
         terminal.expect(r"Parry.*…")
         (folder / "ready").touch()
         terminal.expect(r"Parry.*[0-9]%")
+        terminal.send("q2")
+        terminal.expect(pexpect.EOF)
+    assert terminal.exitstatus == 0
+
+
+def test_play_goes_on_and_says_so_when_the_process_for_odds_dies():
+    dying = SLOW_ODDS.replace("time.sleep(0.02)", "os._exit(9)")
+    with spawn(["-c", dying, "play", "duel.toml", "--seed", "1", "--no-advice"]) as terminal:
+        terminal.expect_exact("A worker process was killed")
+        terminal.send("1")
+        terminal.expect_exact("Ash attacks Birch (Sword).")
         terminal.send("q2")
         terminal.expect(pexpect.EOF)
     assert terminal.exitstatus == 0

@@ -132,3 +132,13 @@ def test_a_fighter_who_only_ever_defends_has_a_last_state(monkeypatch):
         assert further.states > counted.states
         assert further.win == pytest.approx(counted.win, abs=1e-12)
     assert sum(counted.win.values()) + counted.draw == pytest.approx(1)
+
+
+def test_a_compiled_install_solves_in_a_worker_with_progress_and_errors(monkeypatch):
+    duel, told, told_here = tiny("sets"), [], []
+    here = counterplay.solve(duel, progress=lambda *counts: told_here.append(counts))
+    monkeypatch.setattr("counterplay.analysis.solver.is_compiled", lambda: True)
+    assert counterplay.solve(duel, progress=lambda *counts: told.append(counts)).win == here.win
+    assert told == told_here != []
+    with pytest.raises(counterplay.SolverError, match="states"):
+        counterplay.solve(duel, max_states=1)

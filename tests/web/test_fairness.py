@@ -1,6 +1,7 @@
 """Nothing that is slow holds up anybody else."""
 
 import asyncio
+import os
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -10,7 +11,7 @@ import pytest
 from uvicorn.protocols.http.h11_impl import RequestResponseCycle
 
 from counterplay import Table
-from counterplay.web import reckoner
+from counterplay.web import jobs
 
 
 def odds_path(view):
@@ -19,13 +20,13 @@ def odds_path(view):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_odds_that_never_come_hold_up_no_answer_and_no_other_odds(api, server, monkeypatch):
-    monkeypatch.setattr(reckoner, "PATIENCE", 0.05)
+    monkeypatch.setattr(jobs, "RESTART_AFTER", 0.05)
     stuck, other = (api.answer(api.start(), "attack:sword") for _ in range(2))
-    idle = server.hall.reckoner._idle
+    idle = server.hall.jobs._idle
     frozen = idle[-1]
-    frozen.start().send_signal(signal.SIGSTOP)
+    os.kill(frozen.submit(os.getpid).result(), signal.SIGSTOP)
     with ThreadPoolExecutor() as pool:
-        asked = [pool.submit(api.get, odds_path(stuck)) for _ in range(reckoner.WORKERS + 1)]
+        asked = [pool.submit(api.get, odds_path(stuck)) for _ in range(jobs.WORKERS + 1)]
         while frozen in idle:
             assert not wait(asked, timeout=0.01).done
         assert "parry" in api.json("GET", odds_path(other))

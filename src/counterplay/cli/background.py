@@ -1,40 +1,182 @@
-"""A second process for slow figures.
+"""Odds and advice, each worked out in a process of its own so that no key waits for them."""
 
-A thread would not do: compiled rules keep the interpreter's lock, and could not be stopped.
-"""
-
-import multiprocessing
-import os
-import signal
 from collections.abc import Callable
-from multiprocessing.pool import AsyncResult, Pool
-from typing import Any, TypeVar
+from concurrent.futures import Future, wait
+from functools import lru_cache, partial
+from time import monotonic
+from typing import Generic, TypeVar
+
+from counterplay import Forecast, Option, Prompt, Table
+from counterplay.analysis.processes import WorkerError, Workers, reporting_deaths
+from counterplay.play.coach import Advice, advise, can_advise
 
 T = TypeVar("T")
+OddsByOption = dict[tuple[str, str], Forecast | None]
+"""By the ids of the prompt and the option."""
+
+KILL_AFTER = 2.0
+"""Seconds for which an outdated job may run on. A new process takes about as long to start."""
+ODDS_WAIT = 0.25
+"""Seconds to wait, so that a prompt whose odds are quick is drawn only once."""
+PLAYOUTS = 8192
+ADVICE_SLICE = 0.6
+"""Seconds of work between two drawings."""
+ADVICE_SECONDS = 20.0
+"""After this long, advice is left as it stands."""
 
 
-class Process:
+class LatestJob(Generic[T]):
+    """One process, for jobs of which only the latest matters."""
+
     def __init__(self, niceness: int = 0) -> None:
-        self._niceness = niceness
-        self._pool: Pool | None = None
+        self.failure = ""
+        """Why the latest job has no result, if its process died or could not start."""
+        self._workers = Workers(niceness=niceness)
+        self._queued: Callable[[], T] | None = None
+        self._running: Future[T] | None = None
+        self._started = 0.0
 
-    def start(self, job: Callable[..., T], *args: Any) -> "AsyncResult[T] | None":
-        """None on systems that allow no second process."""
+    def start(self, job: Callable[[], T]) -> None:
+        self._queued, self.failure = job, ""
+        self._submit_when_free()
+
+    def done(self, timeout: float = 0.0) -> bool:
+        self._submit_when_free()
+        if self._queued is not None:
+            return False
+        return self._running is None or bool(wait([self._running], timeout).done)
+
+    def result(self) -> T | None:
         try:
-            self._pool = self._pool or multiprocessing.Pool(1, _settle_in, (self._niceness,))
-        except (ImportError, OSError):
+            with reporting_deaths():
+                return None if self._running is None else self._running.result()
+        except WorkerError as error:
+            self.failure = str(error)
             return None
-        return self._pool.apply_async(job, args)
 
     def close(self) -> None:
-        """The next job starts a new process."""
-        if self._pool is not None:
-            self._pool.terminate()
-        self._pool = None
+        self._workers.stop()
+        self._queued = self._running = None
+
+    def _submit_when_free(self) -> None:
+        if self._queued is None:
+            return
+        if self._running is not None and not self._running.done():
+            if monotonic() < self._started + KILL_AFTER:
+                return
+            self._workers.stop()
+        job, self._queued, self._running, self._started = self._queued, None, None, monotonic()
+        try:
+            self._running = self._workers.submit(job)
+        except WorkerError as error:
+            self.failure = str(error)
 
 
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The parent's handler would wait for the job.
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+class BackgroundOdds:
+    """The odds of the open prompt. While it is off they are worked out as they are read."""
+
+    def __init__(self, on: bool) -> None:
+        self.job = LatestJob[OddsByOption]()
+        self._on = on
+        self._prompt_id = ""
+        self._started = False
+
+    @property
+    def pending(self) -> bool:
+        return self._started and not self.job.done()
+
+    def begin(self, table: Table) -> None:
+        """Take up the table's prompt, if it is a new one."""
+        prompt = table.prompt
+        if not self._on or prompt is None or prompt.id == self._prompt_id:
+            return
+        self._prompt_id = prompt.id
+        self._started = any(o.has_odds for each in (prompt, *prompt.asides) for o in each.options)
+        if self._started:
+            self.job.start(partial(_all_odds, table.save()))
+            if self.job.failure:  # This system allows no second process.
+                self._on = self._started = False
+                self.job.failure = ""
+            self.job.done(ODDS_WAIT)
+
+    def of(self, prompt: Prompt, option: Option) -> Forecast | None:
+        if not self._started:
+            return option.odds
+        return None if self.pending else (self.job.result() or {}).get((prompt.id, option.id))
+
+
+class BackgroundAdvice:
+    """The coach's advice on the open prompt and its asides, sharpened slice by slice."""
+
+    def __init__(self, on: bool) -> None:
+        self.on = on
+        self.found: dict[str, Advice] = {}
+        """By the id of the prompt or aside."""
+        self.job = LatestJob[Advice | None](niceness=10)
+        self._prompt_id, self._saved = "", b""
+        self._deadline = 0.0
+        self._waiting: list[str] = []
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._waiting)
+
+    def begin(self, table: Table, asides: list[Prompt]) -> None:
+        """Take up the table's prompt, and those of its asides that are in view."""
+        prompt = table.prompt
+        if not self.on or prompt is None:
+            self.close()
+            return
+        if prompt.id != self._prompt_id:
+            self._forget()
+            self._prompt_id, self._deadline = prompt.id, monotonic() + ADVICE_SECONDS
+        was_idle = not self._waiting
+        if new := [p.id for p in (prompt, *asides) if can_advise(p) and not self.concerns(p.id)]:
+            self._waiting += new
+            self._saved = self._saved or table.save()
+            if was_idle:
+                self._start_next()
+
+    def concerns(self, prompt_id: str) -> bool:
+        return prompt_id in self.found or self.is_weighing(prompt_id)
+
+    def is_weighing(self, prompt_id: str) -> bool:
+        return prompt_id in self._waiting
+
+    def poll(self) -> bool:
+        """True if a slice has ended. The prompts take turns."""
+        if not self._waiting or not self.job.done():
+            return False
+        id, advice = self._waiting.pop(0), self.job.result()
+        if advice is not None:
+            self.found[id] = advice
+            if not advice.settled and monotonic() < self._deadline:
+                self._waiting.append(id)
+        self._start_next()
+        return True
+
+    def close(self) -> None:
+        self.job.close()
+        self._forget()
+
+    def _forget(self) -> None:
+        self._prompt_id, self._saved, self._waiting, self.found = "", b"", [], {}
+        self.job.failure = ""
+
+    def _start_next(self) -> None:
+        if self._waiting:
+            id = self._waiting[0]
+            self.job.start(partial(_advise_further, self._saved, id, self.found.get(id)))
+
+
+def _all_odds(saved: bytes) -> OddsByOption:
+    prompt = Table.resume(saved).prompt
+    prompts = () if prompt is None else (prompt, *prompt.asides)
+    return {(each.id, option.id): option.odds for each in prompts for option in each.options}
+
+
+_resumed = lru_cache(1)(Table.resume)
+
+
+def _advise_further(saved: bytes, id: str, after: Advice | None) -> Advice | None:
+    return advise(_resumed(saved), id, playouts=PLAYOUTS, seconds=ADVICE_SLICE, after=after)

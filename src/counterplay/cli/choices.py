@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from counterplay import Forecast, Missed, Option, Prompt, Table
+from counterplay.cli.background import BackgroundOdds
 from counterplay.cli.menu import Menu, Row
-from counterplay.cli.reckoner import Reckoner
 from counterplay.cli.style import fate_cells
 
 MOST_ASIDE_ROWS = 5
@@ -14,11 +14,11 @@ MOST_ASIDE_ROWS = 5
 class Choices:
     """Odds that are not ready are left out. When they come, no key changes its meaning."""
 
-    def __init__(self, table: Table, prompt: Prompt, reckoner: Reckoner) -> None:
+    def __init__(self, table: Table, prompt: Prompt, odds: BackgroundOdds) -> None:
         self.table = table
         self.prompt = prompt
-        self.reckoner = reckoner
-        self.pending = reckoner.pending
+        self.odds = odds
+        self.pending = odds.pending
 
     def menu(self) -> Menu:
         prompt = self.prompt
@@ -36,7 +36,7 @@ class Choices:
         return menu
 
     def _others(self, options: list[Option]) -> Menu:
-        self.pending = self.reckoner.pending
+        self.pending = self.odds.pending
         menu = self._options(options)
         menu.with_odds = partial(self._others, options) if self.pending else None
         return menu
@@ -53,7 +53,7 @@ class Choices:
         )
 
     def _odds(self, prompt: Prompt, option: Option) -> Forecast | None:
-        return None if self.pending else self.reckoner.odds(prompt, option)
+        return None if self.pending else self.odds.of(prompt, option)
 
     def _row(self, prompt: Prompt, option: Option, heading: str = "") -> Row:
         move = partial(self.table.answer, option.id, to=prompt.id)

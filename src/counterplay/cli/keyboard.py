@@ -12,17 +12,16 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from rich.console import Console, RenderableType
 
 from counterplay import InvalidAnswerError
-from counterplay.cli.counsel import Counsel
+from counterplay.cli.background import BackgroundAdvice, BackgroundOdds
 from counterplay.cli.interrupts import Interrupts
 from counterplay.cli.menu import Menu, Move, Result
-from counterplay.cli.reckoner import Reckoner
 
 Panel = Callable[[], RenderableType]
 
 
 def read_key(
-    reckoner: Reckoner,
-    counsel: Counsel,
+    odds: BackgroundOdds,
+    coach: BackgroundAdvice,
     interrupts: Interrupts,
     console: Console,
     menu: Menu,
@@ -57,8 +56,8 @@ def read_key(
     def begin() -> None:
         # Only from here on does the prompt hear Ctrl-C for itself.
         interrupts.deliver()
-        _watch_for_odds(reckoner, menu)
-        _watch_for_advice(counsel, drawn.clear)
+        _watch_for_odds(odds, menu)
+        _watch_for_advice(coach, drawn.clear)
 
     session: PromptSession[Move | str] = PromptSession(
         message, key_bindings=bindings, erase_when_done=True
@@ -71,10 +70,10 @@ def read_key(
     return picked
 
 
-def _watch_for_odds(reckoner: Reckoner, menu: Menu) -> None:
+def _watch_for_odds(odds: BackgroundOdds, menu: Menu) -> None:
     async def watch() -> None:
         app = get_app()
-        while reckoner.pending or app.current_buffer.text:
+        while odds.pending or app.current_buffer.text:
             await asyncio.sleep(0.05)
         if not app.is_done:
             app.exit(result=menu.with_odds)
@@ -83,13 +82,13 @@ def _watch_for_odds(reckoner: Reckoner, menu: Menu) -> None:
         get_app().create_background_task(watch())
 
 
-def _watch_for_advice(counsel: Counsel, forget_drawing: Callable[[], None]) -> None:
+def _watch_for_advice(coach: BackgroundAdvice, forget_drawing: Callable[[], None]) -> None:
     """Advice changes no key, so it is drawn in place, even while dice are being typed."""
 
     async def watch() -> None:
-        while counsel.thinking:
+        while coach.thinking:
             await asyncio.sleep(0.05)
-            if counsel.poll():
+            if coach.poll():
                 forget_drawing()
                 get_app().invalidate()
 

@@ -10,13 +10,12 @@ from rich.text import Text
 
 from counterplay import CounterplayError, Event, Prompt, Status, Table
 from counterplay.cli import style
+from counterplay.cli.background import BackgroundAdvice, BackgroundOdds
 from counterplay.cli.choices import Choices, asides_menu, chances, out_of_turn_menu
-from counterplay.cli.counsel import Counsel
 from counterplay.cli.interrupts import Interrupts
 from counterplay.cli.log import render_event
 from counterplay.cli.menu import Menu, Row
 from counterplay.cli.picture import picture
-from counterplay.cli.reckoner import Background, Reckoner
 from counterplay.cli.report import show_report
 from counterplay.cli.roster import roster
 from counterplay.cli.rulings import rulings_menu
@@ -46,8 +45,8 @@ class Play:
         self.saving = saving
         self.console = style.console()
         self.at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
-        self.reckoner = Background() if self.at_keyboard else Reckoner()
-        self.counsel = Counsel(on=advice and self.at_keyboard)
+        self.odds = BackgroundOdds(on=self.at_keyboard)
+        self.coach = BackgroundAdvice(on=advice and self.at_keyboard)
         self.problem = ""
 
     def run(self) -> None:
@@ -71,8 +70,8 @@ class Play:
                 file=sys.stderr,
             )
         finally:
-            self.reckoner.close()
-            self.counsel.close()
+            self.odds.job.close()
+            self.coach.close()
         self.console.print(self._roster())
         if saving.keeper is not None and saving.saved and not table.over:
             self.console.print(Text(f"\nTo go on: counterplay play {saving.keeper.address}"))
@@ -81,7 +80,7 @@ class Play:
         # Imported here because a fight that plays itself needs no keyboard.
         from counterplay.cli.keyboard import read_key, read_line
 
-        by_key = partial(read_key, self.reckoner, self.counsel, interrupts)
+        by_key = partial(read_key, self.odds, self.coach, interrupts)
         read = by_key if self.at_keyboard else read_line
         menu, quitting = self._main_menu(), False
         while self.at_keyboard or not self.table.over:
@@ -120,7 +119,7 @@ class Play:
     def _main_menu(self) -> Menu:
         table, prompt = self.table, self.table.prompt
         if prompt is None:
-            self.counsel.close()
+            self.coach.close()
             leave = Row("Leave", self._leave)
             return Menu(
                 "The fight is over.",
@@ -133,12 +132,12 @@ class Play:
                     "q": Row("quit", self._leave),
                 },
             )
-        self.reckoner.begin(table)
-        choices = Choices(table, prompt, self.reckoner)
+        self.odds.begin(table)
+        choices = Choices(table, prompt, self.odds)
         menu = choices.menu()
         menu.with_odds = self._main_menu if choices.pending else None
         in_view = {row.prompt for row in menu.asides}
-        self.counsel.begin(table, [aside for aside in prompt.asides if aside.id in in_view])
+        self.coach.begin(table, [aside for aside in prompt.asides if aside.id in in_view])
         menu.commands["u"] = Row("undo", table.undo)
         if table.can_redo:
             menu.commands["U"] = Row("redo", table.redo)
@@ -152,7 +151,7 @@ class Play:
             "t": Row("tactics, orders", partial(seats_menu, table)),
         }
         if self.at_keyboard:
-            menu.commands["?"] = Row("no coach" if self.counsel.on else "coach", self._switch_coach)
+            menu.commands["?"] = Row("no coach" if self.coach.on else "coach", self._switch_coach)
         menu.commands["q"] = Row("quit", self._quit)
         self._shrink(menu, prompt)
         return menu
@@ -162,7 +161,8 @@ class Play:
         involved = [
             each for each in everyone if each.acting or (prompt and each.name == prompt.who)
         ]
-        lower = render_menu(menu, self.problem, self.console.width, self.counsel)
+        problem = self.problem or self.odds.job.failure or self.coach.job.failure
+        lower = render_menu(menu, problem, self.console.width, self.coach)
         for upper, log_lines in () if menu.bare else self._overviews(everyone, involved):
             panel = Group(Rule(style="dim"), upper, Text(), lower)
             if self._fits(panel, log_lines):
@@ -201,10 +201,10 @@ class Play:
             return
         width = self.console.width
         if not any(aside.pressing for aside in prompt.asides) and not self._fits(
-            render_menu(menu, "", width, self.counsel)
+            render_menu(menu, "", width, self.coach)
         ):
             menu.asides = []
-        while menu.page_size > 5 and not self._fits(render_menu(menu, "", width, self.counsel)):
+        while menu.page_size > 5 and not self._fits(render_menu(menu, "", width, self.coach)):
             menu.page_size -= 1
 
     def _status(self) -> Menu:
@@ -217,7 +217,7 @@ class Play:
         return Menu("", [back], enter=back, bare=True)
 
     def _switch_coach(self) -> Menu:
-        self.counsel.on = not self.counsel.on
+        self.coach.on = not self.coach.on
         return self._main_menu()
 
     def _review(self) -> Menu:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from counterplay.analysis.reports.figures import estimated
-from counterplay.cli.counsel import Counsel
+from counterplay.cli.background import BackgroundAdvice
 from counterplay.cli.menu import Menu, Row
 from counterplay.cli.style import TAIL_NOTE, console, fate_cells, percent, plain_table, refusals
 
@@ -17,22 +17,22 @@ ADVICE_LETTERS = 200
 """Room is kept for about this much, so that the panel does not jump when advice arrives."""
 
 
-def render_menu(menu: Menu, problem: str, width: int, counsel: Counsel) -> RenderableType:
+def render_menu(menu: Menu, problem: str, width: int, coach: BackgroundAdvice) -> RenderableType:
     keyed = menu.keyed()
     parts: list[RenderableType] = [Text(menu.title, "bold")] if menu.title else []
     if menu.hint not in problem:
         parts.append(Text(menu.hint, "dim"))
     own = {key: row for key, row in keyed.items() if not row.heading and row.key != "o"}
     if own:
-        parts.append(_rows(menu, own, width, counsel))
+        parts.append(_rows(menu, own, width, coach))
     if "o" in keyed:
         parts.append(Text.assemble(("  o  ", "bold cyan"), keyed["o"].label))
     parts += [Padding(line, (0, 0, 0, 2), expand=False) for line in refusals(menu.refused)]
-    parts += _advice(own, counsel, width)
+    parts += _advice(own, coach, width)
     for heading in dict.fromkeys(row.heading for row in keyed.values() if row.heading):
         rows = {key: row for key, row in keyed.items() if row.heading == heading}
-        parts += [Text(heading, "magenta"), _rows(menu, rows, width, counsel)]
-        parts += _advice(rows, counsel, width, brief=any(map(counsel.concerns, _prompts(own))))
+        parts += [Text(heading, "magenta"), _rows(menu, rows, width, coach)]
+        parts += _advice(rows, coach, width, brief=any(map(coach.concerns, _prompts(own))))
     if any(row.odds and row.odds.tail_cut for row in own.values()):
         parts.append(Text(TAIL_NOTE, "dim"))
     parts.append(_commands(menu))
@@ -41,8 +41,8 @@ def render_menu(menu: Menu, problem: str, width: int, counsel: Counsel) -> Rende
     return Group(*parts)
 
 
-def _rows(menu: Menu, rows: dict[str, Row], console_width: int, counsel: Counsel) -> Table:
-    advised = any(map(counsel.concerns, _prompts(rows)))
+def _rows(menu: Menu, rows: dict[str, Row], console_width: int, coach: BackgroundAdvice) -> Table:
+    advised = any(map(coach.concerns, _prompts(rows)))
     with_odds = any(row.has_odds for row in rows.values())
     targets = {row.odds.fighter for row in rows.values() if row.odds}
     table = plain_table()
@@ -63,7 +63,7 @@ def _rows(menu: Menu, rows: dict[str, Row], console_width: int, counsel: Counsel
             Text.assemble(("⏎ " if row is menu.enter else "", "green"), (key, "bold cyan")),
             Text(row.label) if spills else _label(row, width),
             *(fate_cells(row.odds) if row.odds else blank),
-            *[_win(row, counsel)] * advised,
+            *[_win(row, coach)] * advised,
             Text("; ".join(filter(None, facts))),
         )
         for name, chance in row.odds.chances.items() if row.odds else ():
@@ -80,21 +80,23 @@ def _prompts(rows: dict[str, Row]) -> list[str]:
     return list(dict.fromkeys(row.prompt for row in rows.values()))
 
 
-def _win(row: Row, counsel: Counsel) -> Text:
-    advice = counsel.found.get(row.prompt)
+def _win(row: Row, coach: BackgroundAdvice) -> Text:
+    advice = coach.found.get(row.prompt)
     if row.option is None or advice is None or advice.early:
-        return Text("…" if row.option and counsel.is_weighing(row.prompt) else "", "dim")
+        return Text("…" if row.option and coach.is_weighing(row.prompt) else "", "dim")
     prospect = advice[row.option.id]
     best = prospect is advice.choice and not advice.too_close
     look = "bold green" if best else "" if prospect.contends else "dim"
     return Text(estimated(prospect.win, 0), look)
 
 
-def _advice(rows: dict[str, Row], counsel: Counsel, width: int, brief: bool = False) -> list[Text]:
+def _advice(
+    rows: dict[str, Row], coach: BackgroundAdvice, width: int, brief: bool = False
+) -> list[Text]:
     lines: list[Text] = []
-    for id in filter(counsel.concerns, _prompts(rows)):
-        advice = counsel.found.get(id)
-        text = Text.assemble(("Coach… " if counsel.is_weighing(id) else "Coach: ", "green"))
+    for id in filter(coach.concerns, _prompts(rows)):
+        advice = coach.found.get(id)
+        text = Text.assemble(("Coach… " if coach.is_weighing(id) else "Coach: ", "green"))
         if advice is not None:
             text.append(advice.verdict)
             text.append("" if brief or advice.early else f" {advice.reason}", "dim")

@@ -41,7 +41,7 @@ def serve_table(
     if reach.lan:
         print("--lan uses plain HTTP, which suits a home network but not a public one.")
     print(f"Fights are saved in {library.folder}. Ctrl-C stops the table.", flush=True)
-    server.hall.reckoner.start()
+    server.hall.jobs.start()
     sys.setswitchinterval(SWITCH_EVERY)
     if browser:
         Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,4 +1,4 @@
-"""Advice and the review, as jobs for the reckoner. Workers import this, so it is kept light."""
+"""Advice and the review, as jobs for the pool. Workers import this, so it is kept light."""
 
 from typing import Any
 

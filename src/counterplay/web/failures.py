@@ -20,6 +20,7 @@ from counterplay import (
     StorageError,
     UnknownNameError,
 )
+from counterplay.analysis.processes import WorkerError
 from counterplay.play.seats import NotYoursError
 
 _STATUS = {
@@ -27,6 +28,7 @@ _STATUS = {
     StaleAnswerError: 409,
     StaleDraftError: 412,
     UnknownNameError: 404,
+    WorkerError: 503,
     StorageError: 507,
 }
 _SEAT = "/api/seat/"

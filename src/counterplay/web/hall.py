@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from fastapi import Depends, Request
 
 from counterplay import CounterplayError, Library, SavedFight
-from counterplay.web.reckoner import Reckoner
+from counterplay.web.jobs import JobPool
 from counterplay.web.room import Room
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ LOOK_EVERY = 0.5
 class Hall:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.reckoner = Reckoner(library)
+        self.jobs = JobPool(library)
         self.closing = False
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         # A room stays open while somebody is in it, or while it is among the last asked for.
@@ -44,7 +44,7 @@ class Hall:
     def close(self) -> None:
         """End every stream, which would otherwise keep the server from stopping."""
         self.closing = True
-        self.reckoner.close()
+        self.jobs.close()
         self.wake()
 
     def wake(self) -> None:

@@ -1,4 +1,4 @@
-"""The odds of a prompt, as jobs for the reckoner. Workers import this, so it is kept light."""
+"""The odds of a prompt, as jobs for the pool. Workers import this, so it is kept light."""
 
 from typing import Any
 

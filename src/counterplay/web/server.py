@@ -67,7 +67,7 @@ class TableServer(uvicorn.Server):
         try:
             self.run([self.socket])
         finally:
-            self.hall.reckoner.close()
+            self.hall.jobs.close()
 
     async def main_loop(self) -> None:
         watches = [

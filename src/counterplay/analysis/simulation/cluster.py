@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, play
-from counterplay.analysis.simulation.workers import Crew
+from counterplay.analysis.simulation.executors import Executor
 from counterplay.engine.tactics import RANDOM
 from counterplay.errors import SimulationError
 from counterplay.formats.encounters.encounter import loads
@@ -35,8 +35,8 @@ class Fingerprint(NamedTuple):
 
 
 @contextmanager
-def cluster(address: str, warm_up: Batch) -> Iterator[Crew]:
-    """A crew that is ready to play."""
+def cluster(address: str, warm_up: Batch) -> Iterator[Executor]:
+    """The cluster's workers, checked and with the game loaded."""
     try:
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
@@ -54,7 +54,7 @@ def cluster(address: str, warm_up: Batch) -> Iterator[Crew]:
             ours = _fingerprint(json.loads(warm_up.variants[0])["ruleset"])
             threads = _inspect(client, address, ours)
             client.run(play, warm_up)
-            yield Crew(partial(_send, client, ours), threads, 4 * threads, 0.5)
+            yield Executor(partial(_send, client, ours), 4 * threads, 0.5)
         except Exception as error:
             # What a client without its scheduler raises depends on the call that it was in.
             if client.status != "running":

@@ -10,9 +10,10 @@ from math import ceil
 from time import perf_counter
 from typing import Any, NamedTuple, Self, TypedDict
 
+from counterplay.analysis.processes import cores
 from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, tactics
+from counterplay.analysis.simulation.executors import Executor, local_executor
 from counterplay.analysis.simulation.intervals import share, shift
-from counterplay.analysis.simulation.workers import Crew, cores, hire
 from counterplay.engine.arguments import whole_seed
 from counterplay.engine.fight import ROUND_LIMIT
 from counterplay.engine.game.ruleset import Encounter
@@ -116,7 +117,7 @@ class Runner:
         """What all batches have in common."""
         self._most = self.fights or (MAX_FIGHTS if self.precision else FIGHTS)
         self._exits = ExitStack()
-        self._crew: Crew | None = None
+        self._executor: Executor | None = None
         self._done = self._issued = self._total = 0
         self._batch_fights = 1
 
@@ -128,24 +129,26 @@ class Runner:
 
     def play(self, groups: Sequence[Sequence[Encounter]]) -> list[list[Counts]]:
         """The counts of each variant of each group. A stop leaves later groups with no fights."""
-        self.stopped = self._crew is not None and self._told_to_stop()
+        self.stopped = self._executor is not None and self._told_to_stop()
         wanted = min(self._most, FIRST_LOOK) if self.precision else self._most
         everything = [Series(group, wanted) for group in groups]
         self._total += wanted * sum(map(len, groups))
-        crew = self._crew = self._crew or self._hire(everything[0], groups[0][0])
+        executor = self._executor = self._executor or self._start_executor(
+            everything[0], groups[0][0]
+        )
         self._tell()
         start = perf_counter()
         unissued = deque(everything)
         pending: deque[tuple[Series, Callable[[], Played]]] = deque()
         while (unissued or pending) and not self.stopped:
-            while unissued and len(pending) < crew.in_flight:
+            while unissued and len(pending) < executor.in_flight:
                 series = unissued[0]
-                pending.append((series, crew.submit(self._next_batch(series, crew))))
+                pending.append((series, executor.submit(self._next_batch(series, executor))))
                 if series.issued == series.wanted:
                     unissued.popleft()
             # Taking them in order makes a stopped run equal to a shorter one.
             series, result = pending.popleft()
-            self._add(series, result(), crew)
+            self._add(series, result(), executor)
             if series.done == series.wanted and self._extend(series):
                 unissued.appendleft(series)
             self._tell()
@@ -153,7 +156,7 @@ class Runner:
         self.seconds += perf_counter() - start
         return [series.counts for series in everything]
 
-    def _hire(self, series: Series, encounter: Encounter) -> Crew:
+    def _start_executor(self, series: Series, encounter: Encounter) -> Executor:
         enough = 1 if COACH in tactics(encounter, self.tactic) else FIGHTS_FOR_A_WORKER
         useful = MAX_WORKERS if self.precision else self._total // enough
         workers = self.workers or (min(useful, cores()) if useful > 1 else 1)
@@ -162,22 +165,22 @@ class Runner:
             from counterplay.analysis.simulation.cluster import cluster
 
             return self._exits.enter_context(cluster(self.scheduler, warm_up))
-        return self._exits.enter_context(hire(workers, warm_up))
+        return self._exits.enter_context(local_executor(workers, warm_up))
 
-    def _next_batch(self, series: Series, crew: Crew) -> Batch:
+    def _next_batch(self, series: Series, executor: Executor) -> Batch:
         # Batches shrink toward the end, so that no worker is left to finish a long one alone.
-        size = min(self._batch_fights, ceil((self._total - self._issued) / crew.in_flight))
+        size = min(self._batch_fights, ceil((self._total - self._issued) / executor.in_flight))
         fights = max(1, min(size // len(series.variants), series.wanted - series.issued))
         first, series.issued = series.issued + 1, series.issued + fights
         self._issued += fights * len(series.variants)
         return self.terms._replace(variants=series.variants, first=first, fights=fights)
 
-    def _add(self, series: Series, played: Played, crew: Crew) -> None:
+    def _add(self, series: Series, played: Played, executor: Executor) -> None:
         for total, counts in zip(series.counts, played.counts, strict=True):
             total.add(counts)
         fights = sum(counts.fights for counts in played.counts)
         self._done += fights
-        fitting = ceil(fights * crew.batch_seconds / max(played.seconds, 1e-6))
+        fitting = ceil(fights * executor.batch_seconds / max(played.seconds, 1e-6))
         self._batch_fights = min(fitting, 4 * max(fights, self._batch_fights))
 
     def _extend(self, series: Series) -> bool:

@@ -1,13 +1,17 @@
 """The exact chances of a duel."""
 
 from collections.abc import Iterable
+from multiprocessing.connection import Connection, Pipe
+from typing import Any
 
 from counterplay.analysis.api import is_compiled
+from counterplay.analysis.processes import Workers, reporting_deaths
 from counterplay.analysis.solver.duel import MAX_STATES, Duel, Watcher
 from counterplay.analysis.solver.solution import Plan, Solution
-from counterplay.analysis.solver.uncompiled import work_out_uncompiled
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.game.ruleset import Encounter
+from counterplay.errors import SolverError
+from counterplay.formats.encounters.encounter import from_data
 from counterplay.words import folded
 
 __all__ = ["Plan", "Solution", "solve"]
@@ -36,8 +40,31 @@ def solve(
     sides = tuple(side for side in encounter.sides if side in named)
     most = MAX_STATES if max_states is None else max_states
     duel = Duel(encounter, sides, None if tactic is None else folded(tactic), luck, most)
-    if is_compiled():
-        return work_out_uncompiled(duel, progress)
-    from counterplay.analysis.solver.working import work_out  # SciPy is slow to import
+    return (_solve_in_worker if is_compiled() else _solve)(duel, progress)
 
-    return work_out(duel, progress)
+
+def _solve(duel: Duel, progress: Watcher | None) -> Solution:
+    from counterplay.analysis.solver.solving import solve_here  # SciPy is slow to import
+
+    return solve_here(duel, progress)
+
+
+def _solve_in_worker(duel: Duel, progress: Watcher | None) -> Solution:
+    """Compiled classes cannot be traced, and tracing saves far more than compiling does."""
+    encounter, terms = duel.encounter, (duel.best, duel.tactic, duel.luck, duel.max_states)
+    reader, writer = Pipe(duplex=False)
+    with reader, writer, reporting_deaths(SolverError), Workers(from_source=True) as worker:
+        job = worker.submit(_solve_from_data, encounter.data, encounter.source, terms, writer)
+        while not job.done() or reader.poll():
+            if reader.poll(0.05):
+                explored, found = reader.recv()
+                if progress is not None:
+                    progress(explored, found)
+        return job.result()
+
+
+def _solve_from_data(
+    data: dict[str, Any], source: str, terms: tuple[Any, ...], progress: Connection
+) -> Solution:
+    duel = Duel(from_data(data, source=source), *terms)
+    return _solve(duel, lambda *counts: progress.send(counts))

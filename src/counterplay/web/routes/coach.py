@@ -33,7 +33,7 @@ async def stream_advice(hall: TheHall, id: str, prompt: Prompts) -> StreamingRes
     """
 
     def further(prompt: str, after: Advice | None) -> Awaitable[Advice | None]:
-        return hall.reckoner.reckon(advice_for_the_gm, id, prompt, after, patient=True)
+        return hall.jobs.run(advice_for_the_gm, id, prompt, after, long=True)
 
     return await advice_stream(further, prompt)
 
@@ -46,7 +46,7 @@ async def get_review(
     seconds: Annotated[float, Query(gt=0, le=60)] = 10,
 ) -> dict[str, Any]:
     """What `counterplay review --json` prints, with its sentences and its page as `html`."""
-    found: dict[str, Any] = await hall.reckoner.reckon(review_of, id, side, seconds, patient=True)
+    found: dict[str, Any] = await hall.jobs.run(review_of, id, side, seconds, long=True)
     return found
 
 

@@ -58,7 +58,7 @@ async def decide(hall: TheHall, id: str, body: Deciding) -> FightView:
 @router.get("/odds", response_model=dict[str, OddsView])
 async def get_odds(hall: TheHall, id: str, prompt: Annotated[str, Query(max_length=100)]) -> Any:
     """The exact odds of each option of a prompt or an aside. It can be answered meanwhile."""
-    return await hall.reckoner.reckon(odds_for_the_gm, id, prompt)
+    return await hall.jobs.run(odds_for_the_gm, id, prompt)
 
 
 @router.post("/moves")

@@ -84,7 +84,7 @@ async def seat_odds(
     hall: TheHall, link: TheLink, prompt: Annotated[str, Query(max_length=100)]
 ) -> dict[str, SeatOdds]:
     """For each option of a prompt or an aside, as exact as the GM allows."""
-    return dict(await hall.reckoner.reckon(odds_for_a_seat, link.fight, link.fighters, prompt))
+    return dict(await hall.jobs.run(odds_for_a_seat, link.fight, link.fighters, prompt))
 
 
 @router.get("/advice", response_class=EventStream)
@@ -93,7 +93,7 @@ async def seat_advice(hall: TheHall, link: TheLink, prompt: Prompts) -> Streamin
 
     async def further(prompt: str, after: Advice | None) -> Advice | None:
         asked = (link.fight, link.fighters, prompt, after)
-        found: Advice | None = await hall.reckoner.reckon(advice_for_a_seat, *asked, patient=True)
+        found: Advice | None = await hall.jobs.run(advice_for_a_seat, *asked, long=True)
         return found if await find(hall, link.secret) == link else None
 
     return await advice_stream(further, prompt)

@@ -13,7 +13,7 @@ from counterplay.analysis.solver.values import Values
 from counterplay.engine.dice.distribution import one_only_if
 
 
-def work_out(duel: Duel, watcher: Watcher | None) -> Solution:
+def solve_here(duel: Duel, watcher: Watcher | None) -> Solution:
     began = perf_counter()
     with without_collecting():
         graph = Graph(Transitions(duel), duel.max_states, watcher)
