@@ -1,4 +1,4 @@
-"""Slips in a call that would otherwise fail far from it, and with no word of the cause."""
+"""Checks on the arguments of public functions, so that a mistake fails early and clearly."""
 
 from typing import SupportsIndex
 
@@ -23,7 +23,7 @@ def true_or_false(value: object) -> bool:
 
 
 def whole_seed(seed: object) -> int:
-    """Any other would play, but give a save that cannot be opened."""
+    """A seed of another type would work, but its save could not be opened."""
     if not isinstance(seed, SupportsIndex):
         raise TypeError(f"Expected a whole number for the seed, not {type(seed).__name__}.")
     return int(seed)

@@ -1,7 +1,7 @@
-"""The state of a fight, and all that a rule may do with it: roll, ask, pay and tell."""
+"""The state of a fight, and all that a rule may do with it: roll, ask and report."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Final, Generic, TypeVar, TypeVarTuple, Unpack
+from typing import Any, ClassVar, Final, TypeVar, TypeVarTuple, Unpack
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +11,7 @@ from counterplay.engine.dice.checks import Check, Dice
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
+from counterplay.engine.economy import Economy
 from counterplay.engine.effects import (
     a_round_later,
     an_action_later,
@@ -34,7 +35,7 @@ from counterplay.engine.events import (
 from counterplay.engine.fighter import STANDING, Fighter
 from counterplay.engine.game.schema import as_key
 from counterplay.engine.questions import Question
-from counterplay.engine.reactions.costs import Cost, HouseRule
+from counterplay.engine.reactions.costs import HouseRule
 from counterplay.engine.reactions.preferences import NO_PREFERENCES
 from counterplay.engine.state import Change, Snapshot, Stateful
 from counterplay.engine.wording import Phrase
@@ -44,12 +45,13 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 NOBODY: Final = -1
+"""Stands for no fighter, where a fighter's `place` is expected."""
 ROUND_LIMIT: Final = 100
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Fight(Stateful, Generic[F]):
-    """Actions and reactions are both paid in AP unless a ruleset overrides how."""
+class Fight(Economy[F]):
+    """Every rule gets this as its first argument. A game extends it with its own state."""
 
     STATE: ClassVar[tuple[str, ...]] = (
         "round",
@@ -62,38 +64,33 @@ class Fight(Stateful, Generic[F]):
         "unused_rulings",
     )
     ROUND: ClassVar[str] = "Round"
-    POINTS: ClassVar[str] = "AP"
-    LUCK: ClassVar[str] = "luck"
-    ATTACK_COST: ClassVar[int] = 1
-    """In AP. By it, tactics and standing orders count what a reaction gives up."""
 
     def __init__(self, fighters: list[F]) -> None:
         super().__init__()
         self.fighters = fighters
         self.driver = Driver()
         self.narrating = False
+        """True if somebody reads the log."""
         self.battlefield = Battlefield()
         self.mapped = False
         """Without a map everyone is within reach of everyone, and positions mean nothing."""
         self.cover: list[Cover] = []
         self.round_limit = ROUND_LIMIT
         """The round after which it is a draw."""
-        self.rehearsal = False
-        """Whether this is one attack for its odds, after which nothing matters."""
         self.house_rules: dict[str, HouseRule] = {}
         self.preferences = NO_PREFERENCES
         self.reactions: tuple[Any, ...] = ()
         """All reactions and uses of luck, as this encounter plays them."""
         self.own_reactions: tuple[Any, ...] = ()
-        """Those that the house adds to the game's, or puts in their place."""
+        """Those of them that house rules have added or replaced."""
         self.replies: dict[object, Any] = {}
-        """By window, its answers with those reactions. `Window` fills it."""
+        """A cache for `Window`: the possible replies to each."""
         self.guards: frozenset[str] = frozenset()
-        """The names of the effects that last for one attack."""
+        """The names of the effects that a `Guard` may give, which end with the attack."""
         self.guarded = False
-        """Whether there are any such names. Every attack asks, and this is quicker."""
+        """The same as `bool(guards)`, and quicker. Every attack checks it."""
         self.audiences: list[Any] = []
-        """By window, those who need to be offered it. `Window` fills it."""
+        """A cache for `Window`: the fighters who need to be offered each."""
         self._sides: dict[str, list[Fighter]] = {}
         for fighter in fighters:
             self._sides.setdefault(fighter.side, []).append(fighter)
@@ -113,16 +110,16 @@ class Fight(Stateful, Generic[F]):
         self.round = 0
         self.acting = NOBODY
         self.fresh = False
-        """Whether the acting fighter has yet to do anything."""
+        """True until the acting fighter has done something."""
         self.cutting_in = False
-        """Whether those who delayed may act now: someone else has gone since the last delay."""
+        """True if those who delayed may act now: someone has gone since the last delay."""
         self.over = False
         self.ruled = False
-        """Whether a ruling may have left something to end, or somebody to seat."""
+        """True if a GM's ruling may have left an effect to end, or a newcomer to bring in."""
         self.unused_rulings: tuple[str, ...] = ()
-        """Modifiers and reactions ruled for one action, which the last action did not use up."""
+        """Modifiers and reactions that the GM granted for one action, and that are still unused."""
         self.volleys: tuple[int, ...] = ()
-        """A fighter's place for each free answer in kind that it has given in this pass."""
+        """A fighter's place, once for each `Reaction.volley` that it has had free in this pass."""
 
     def run_by(self, driver: Driver) -> None:
         self.driver = driver
@@ -157,36 +154,37 @@ class Fight(Stateful, Generic[F]):
         return self.driver.roll(check)
 
     def throw(self, who: F, purpose: str, roll: Roll[T], tally: Tally | None = None) -> T:
-        """The same, without building the check where nobody looks at it."""
+        """Like `roll`, but faster: the `Check` is built only if the driver needs it."""
         return self.driver.throw(who, purpose, roll, tally)
 
     def note_change(self) -> None:
-        """The dice of a `then_roll` step are changing the state after all."""
+        """Call this if the dice of a `then_roll` step change the state after all."""
         self.driver.state_changed = True
 
     def stage(self, rule: Callable[[Dice, Unpack[Ts]], T], *args: *Ts) -> T:
+        """Run `rule(dice, *args)`, a pure function of dice, whose odds are cached."""
         return self.driver.run_stage(rule, args)
 
     def ask(self, question: Question[T]) -> T:
         return self.driver.ask(question)
 
     def foregone(self, who: F, topic: str) -> bool:
-        """Whether `who` is certain to answer passively on this topic, with nobody watching.
+        """True if `who` is certain to give the passive answer on this topic, and no log is kept.
 
-        A rule may then leave out of a score the detail that only another answer could use.
+        A roll may then leave out of its score any detail that only another answer would use.
         """
         return self.driver.foregone(who, topic)
 
     def forecasting(self) -> bool:
-        """Whether this is only for odds. A rule may then play out at once what is due later."""
+        """True if this is only for odds. A rule may then play out at once what is due later."""
         return self.driver.focus is not None
 
     def concerns(self, who: F) -> bool:
-        """False for those whom odds leave out. Skip them, or a crowd's outcomes multiply."""
+        """False while odds are worked out for someone else. Skipping `who` then saves work."""
         return self.driver.focus is None or self.driver.focus is who
 
     def mark(self, name: str) -> None:
-        """Something has happened that an option's odds give the chance of."""
+        """Record that one of an option's `marks` has happened, so that odds give its chance."""
         self.driver.marked(name)
 
     # The map
@@ -200,7 +198,7 @@ class Fight(Stateful, Generic[F]):
         return not self.mapped or self.battlefield.within(who.at, other.at, meters)
 
     def relocate(self, who: F, to: Point) -> None:
-        """Put `who` somewhere, out of its own movement, without setting anything off."""
+        """Move `who` and charge the meters to its movement, without triggering reactions."""
         who.moved = round(who.moved + self.battlefield.walking_distance(who.at, to), 2)
         who.at = to
 
@@ -230,82 +228,6 @@ class Fight(Stateful, Generic[F]):
     def winner(self) -> str | None:
         sides = self.sides_standing()
         return sides[0] if len(sides) == 1 else None
-
-    # Paying for actions
-
-    def action_price(self, points: int) -> str:
-        return f"{points} AP" if points else "free"
-
-    def cannot_spend(self, who: F, points: int) -> str | None:
-        return None if who.ap >= points else f"needs {points} AP, has {who.ap}"
-
-    def spend(self, who: F, points: int) -> None:
-        who.ap -= points
-
-    # Paying for reactions
-
-    def purse(self, who: F) -> int:
-        return who.ap
-
-    def charge(self, who: F, points: int) -> None:
-        who.ap -= points
-
-    def affords(self, who: F, points: int) -> bool:
-        return self.purse(who) >= points
-
-    def actions_left(self, who: F, points: int = 0) -> int:
-        """How many attacks `who` could still make in this round, after paying these points."""
-        turn_over = who.acted and self.acting != who.place
-        return 0 if turn_over else max(0, who.ap - points) // self.ATTACK_COST
-
-    def forfeits_attack(self, who: F, points: int) -> bool:
-        return self.actions_left(who, points) < self.actions_left(who)
-
-    def would_spend(self, who: F, points: int, in_danger: bool) -> bool:
-        """A sensible player gives up an attack only in danger; the cautious always, the
-        aggressive never."""
-        if who.caution > 1 or (in_danger and who.caution == 1):
-            return True
-        return not self.forfeits_attack(who, points)
-
-    def consequence(self, who: F, points: int) -> str:
-        """What paying these points gives up, in the game's terms."""
-        return "one attack fewer this round" if self.forfeits_attack(who, points) else ""
-
-    def can_pay(self, who: F, cost: Cost) -> bool:
-        if who.luck < cost.luck:
-            return False
-        return not cost.points or self.affords(who, cost.points) or self.rehearsal
-
-    def cannot_pay(self, who: F, cost: Cost) -> str | None:
-        if self.can_pay(who, cost):
-            return None
-        if self.can_pay(who, Cost(cost.points)):
-            return f"needs {cost.luck} {self.LUCK}" if who.luck else f"no {self.LUCK} left"
-        return f"needs {cost.points} {self.POINTS}, has {self.purse(who)}"
-
-    def pay(self, who: F, cost: Cost) -> None:
-        # In a rehearsal, ways to defend that cost differently should still lead to equal states.
-        self.charge(who, 0 if self.rehearsal else cost.points)
-        # The GM may have allowed what could not be paid in full.
-        who.ap, who.luck = max(0, who.ap), max(0, who.luck - cost.luck)
-
-    @classmethod
-    def list_price(cls, cost: Cost) -> str:
-        parts = [(cost.points, cls.POINTS), (cost.luck, cls.LUCK)]
-        return " and ".join([f"{amount} {unit}" for amount, unit in parts if amount]) or "free"
-
-    def price(self, who: F, cost: Cost) -> str:
-        """For example `1 AP, 2 → 1: one action fewer`."""
-        parts = []
-        if cost.luck:
-            parts.append(f"{cost.luck} {self.LUCK}, {who.luck} → {who.luck - cost.luck}")
-        if cost.points:
-            purse = self.purse(who)
-            price = f"{cost.points} {self.POINTS}, {purse} → {purse - cost.points}"
-            consequence = self.consequence(who, cost.points)
-            parts.append(f"{price}: {consequence}" if consequence else price)
-        return "; ".join(parts) or "free"
 
     # Reporting. Nothing is built unless somebody reads the log.
 
@@ -342,7 +264,7 @@ class Fight(Stateful, Generic[F]):
             fighter.acted = fighter.delayed = False
 
     def begin_action(self) -> None:
-        """Rulings for one action end with it, as does a guard whose attack came to nothing."""
+        """End the rulings made for the last action, and any guard that no hit or miss ended."""
         if self.guarded:
             for fighter in self.fighters:
                 self.lower_guard(fighter)
@@ -411,7 +333,7 @@ class Fight(Stateful, Generic[F]):
         self.tell("in", text, who)
 
     def reassess(self, who: F) -> None:
-        """The GM has changed one of a fighter's numbers, which may fell or revive it."""
+        """Take `who` out, or bring it back, according to its `damage_left`."""
         if who.standing and who.damage_left() <= 0:
             self.take_out(who, who.DOWN)
         elif who.status == who.DOWN and who.damage_left() > 0:

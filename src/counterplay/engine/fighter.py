@@ -47,6 +47,8 @@ class Entrant(NamedTuple):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fighter(Stateful):
+    """One fighter in one fight. `place` is its index in `fight.fighters`."""
+
     STATE: ClassVar[tuple[str, ...]] = (
         "status",
         "standing",
@@ -71,7 +73,7 @@ class Fighter(Stateful):
     ADJUSTABLE: ClassVar[dict[str, str]] = {}
     """The numbers and conditions that the GM can rule on: the players' word, and the attribute."""
     HIGHEST: ClassVar[dict[str, int]] = {}
-    """For those of the numbers that mean nothing above some value."""
+    """Upper limits, for those `ADJUSTABLE` numbers that have one."""
     DOWN: ClassVar[str] = "down"
     """The status of a fighter with no damage left to take."""
 
@@ -97,15 +99,16 @@ class Fighter(Stateful):
         self.allies: list[Fighter] = []
         """Its whole side, itself included, standing or not."""
         self.rivals: list[Fighter] = []
+        """Everyone on other sides, standing or not."""
         self.stamina = 0
         """The damage that it could take when the fight began."""
 
         self.passive = False
         self.caution = 1.0
         self.predictable = False
-        """Whether its tactic answers everything unwatched, so that idle windows can be skipped."""
+        """True if only its tactic answers, so that windows it would decline can be skipped."""
         self.candidates: list[Any] = []
-        """By window, the answers that its tactics could ever give. `Window` fills it."""
+        """A cache for `Window`: the replies to each that its tactic could ever give."""
 
     def follow(self, tactic: str, predictable: bool) -> None:
         self.passive = tactic == PASSIVE
@@ -124,38 +127,43 @@ class Fighter(Stateful):
         self.acted = False
         self.delayed = False
         self.hidden = self.starts_hidden
-        """Until its first attack, which only the alerted see coming."""
+        """True until its first attack, which only `alerted` fighters notice."""
         self.in_ambush = False
         """Kept from the players, though the rules do not hide it. Only the table sets this."""
         self.unaware = False
-        """Of everything, by the GM's ruling, until its next turn."""
+        """True if the GM has ruled that it notices nothing until its next turn."""
         self.at = self.start
         self.moved = 0.0
-        """Meters in this round."""
+        """Meters moved in this round."""
         self.halted = False
+        """Set this to stop a move that is under way."""
         self.effects = self.first_effects
         self.wait: tuple[Any, ...] = ()
+        """What it is waiting for, if anything. `Wait` gives the layout."""
         self.allowed: tuple[str, ...] = ()
         """Reactions that the GM allows in this action, whatever the rules say."""
         self.arriving = False
+        """True if the GM has just brought it in, and it has no place in the order yet."""
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
     @property
     def fell(self) -> bool:
-        """Whether it went down, rather than stood, left or never came."""
+        """True if it was struck down, as opposed to standing, leaving or never arriving."""
         return self.status not in (STANDING, FLED, SURRENDERED, REMOVED, ABSENT)
 
     @property
     def dead(self) -> bool:
         return self.status == DEAD
 
+    # In the rules
+
     def can_be_attacked(self) -> bool:
         return self.standing
 
     def holds_the_field(self) -> bool:
-        """Whether the fighter keeps its side in the fight."""
+        """True if the fighter keeps its side in the fight."""
         return self.standing
 
     def notices(self, attacker: "Fighter") -> bool:
@@ -163,7 +171,7 @@ class Fighter(Stateful):
         return not self.unaware and (self.alerted or not attacker.hidden)
 
     def cannot_react(self) -> str | None:
-        """What bars every reaction, if anything does."""
+        """The reason why it can take no reaction at all, if there is one."""
         return None
 
     def reach(self) -> float:
@@ -178,29 +186,15 @@ class Fighter(Stateful):
         return self.attack_range() > self.reach()
 
     def best_range(self) -> float:
-        """How far off the readied weapon is still good, for the tactics."""
+        """The farthest that the tactics like to shoot from."""
         return self.attack_range()
 
-    def loses_nerve(self) -> bool:
-        """Whether as much as its morale allows is lost, of its side or of its own health."""
-        side = [each for each in self.allies if each.status != ABSENT]
-        gone = len([each for each in side if not each.standing]) / len(side)
-        return 100 * max(gone, 1 - self.damage_left() / self.stamina) >= self.morale
-
     def affected(self, tally: Tally, roll: str, among_all: bool = True) -> Tally:
-        """Add the effects on a roll. Some, such as resisting damage, are not `among_all`."""
+        """Add its effects to a roll's tally. Effects on `all` rolls count only if `among_all`."""
         for name, rolls, amount, _, _ in self.effects:
             if roll in rolls or (among_all and ALL_ROLLS in rolls):
                 tally.add(name, amount)
         return tally
-
-    def adjustable(self) -> dict[str, int | bool]:
-        """What the GM can rule on, as it stands."""
-        values = {name: getattr(self, attribute) for name, attribute in self.ADJUSTABLE.items()}
-        return {**values, "hidden": self.hidden, "unaware": self.unaware}
-
-    def adjust(self, name: str, value: int | bool) -> None:
-        setattr(self, self.ADJUSTABLE.get(name, name), value)
 
     def weapon_names(self) -> list[str]:
         """The sheet's weapons, then Unarmed."""
@@ -210,19 +204,40 @@ class Fighter(Stateful):
         """How much more damage brings the fighter down."""
         raise NotImplementedError
 
+    # For the GM and the status line
+
+    def adjustable(self) -> dict[str, int | bool]:
+        """The current value of everything that the GM can rule on."""
+        values = {name: getattr(self, attribute) for name, attribute in self.ADJUSTABLE.items()}
+        return {**values, "hidden": self.hidden, "unaware": self.unaware}
+
+    def adjust(self, name: str, value: int | bool) -> None:
+        setattr(self, self.ADJUSTABLE.get(name, name), value)
+
     def gauges(self) -> list[Gauge]:
         raise NotImplementedError
+
+    def conditions(self) -> list[str]:
+        flags = {
+            "hidden": self.hidden,
+            "unaware": self.unaware,
+            "delaying": self.delayed and not self.acted,
+        }
+        waiting = [f"waiting: if {self.wait[2]}"] if self.wait else []
+        return flagged(flags) + waiting + [describe(effect) for effect in self.effects]
 
     def derived(self) -> dict[str, int]:
         """What the rules work out from the sheet, for a check against the player's own."""
         return {}
+
+    # From one fight to the next
 
     def lasting(self) -> list[Gauge]:
         """What goes on into the next fight: wounds, luck and ammunition."""
         return [gauge for gauge in self.gauges() if gauge.kind]
 
     def carry_in(self, name: str, value: int) -> None:
-        """Start with this value of something `lasting`."""
+        """Set a `lasting` gauge to the value carried over from the last fight."""
         setattr(self, self.ADJUSTABLE[name.lower()], value)
 
     def sheet_field(self, gauge: Gauge) -> str | None:
@@ -235,15 +250,6 @@ class Fighter(Stateful):
         filled = [each.value for each in gauges if each.kind == HARM]
         drained = [each.most - each.value for each in gauges if each.kind == HEALTH]
         return sum(filled + drained)
-
-    def conditions(self) -> list[str]:
-        flags = {
-            "hidden": self.hidden,
-            "unaware": self.unaware,
-            "delaying": self.delayed and not self.acted,
-        }
-        waiting = [f"waiting: if {self.wait[2]}"] if self.wait else []
-        return flagged(flags) + waiting + [describe(effect) for effect in self.effects]
 
 
 def flagged(conditions: dict[str, bool]) -> list[str]:

@@ -23,7 +23,7 @@ MAX_TEXT: Final = 200
 
 
 class Option(Generic[T]):
-    """One answer. `watch` is the fighter whose fate its odds describe, if odds make sense."""
+    """One answer. With `watch`, the prompt shows that fighter's odds of being hit and hurt."""
 
     def __init__(
         self,
@@ -54,10 +54,10 @@ class Option(Generic[T]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Question(Generic[T]):
-    """Something that `who` must decide. `topic` and `about` say what, and key the answer.
+    """Something that `who` must decide. `topic` and `about` identify its answer in a save.
 
     An aside is a question that is nearly always declined, such as whether to spend luck. At the
-    table it rides along with another prompt, and stops play by itself only when it is pressing.
+    table it is shown beside another prompt, and stops play by itself only when it is `pressing`.
     """
 
     def __init__(self, who: Fighter, topic: str, about: str = "", aside: bool = False) -> None:
@@ -67,7 +67,7 @@ class Question(Generic[T]):
         self.aside = aside
         self.for_gm = False
         self.recurring = False
-        """Whether it is an aside that comes again before every action.
+        """True for an aside that comes again before every action.
 
         Only its latest offer stands. It never stops play, and is answered only by its id.
         """
@@ -84,10 +84,11 @@ class Question(Generic[T]):
         raise NotImplementedError
 
     def default(self) -> T:
-        """The answer of a sensible player."""
+        """The answer of the `default` tactic."""
         return self.passive()
 
     def pressing(self) -> bool:
+        """True if this aside should stop play."""
         return self.default() != self.passive()
 
     def random(self) -> Distribution[T]:
@@ -144,7 +145,7 @@ def _spelling(answer: str) -> list[str]:
 
 
 class Pick(Question[T]):
-    """A short list of options, for places where speed does not matter. The first is passive."""
+    """A ready-made list of options, for where speed does not matter. Tactics take the first."""
 
     def __init__(self, who: Fighter, topic: str, title: str, options: list[Option[T]]) -> None:
         super().__init__(who, topic)

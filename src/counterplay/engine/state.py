@@ -39,7 +39,7 @@ def _differences(some: Values, others: Values) -> list[int]:
 
 
 class Change:
-    """The way from one state to another, worked out once to be taken many times."""
+    """The assignments that turn one snapshot into another, worked out once to be made often."""
 
     def __init__(self, parts: list[Stateful], start: Snapshot, goal: Snapshot) -> None:
         self._settings = [

@@ -11,7 +11,7 @@ Ts = TypeVarTuple("Ts")
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Value:
-    """An argument of a step: never changed, and equal to its like, so that paths can merge.
+    """An immutable argument of a step. It compares by `fields`, so odds can merge equal steps.
 
     Compiled, a plain class is built several times faster than a frozen dataclass.
     """
@@ -81,14 +81,14 @@ def then(rule: Callable[[G, Unpack[Ts]], Step | None], *args: *Ts) -> Step:
 def then_roll(rule: Callable[[G, Unpack[Ts]], Step | None], *args: *Ts) -> Step:
     """Like `then`, for a step whose dice decide only what comes next.
 
-    It leaves the same state however they fall, or else calls `fight.stir`. Exact odds then need
-    not look at the state after each outcome, which is most of their work.
+    It leaves the same state however they fall, or else calls `fight.note_change`. Exact odds
+    then need not look at the state after each outcome, which is most of their work.
     """
     return Step(rule, args, None, True)
 
 
 def in_order(steps: Iterable[Step | None]) -> Step | None:
-    """Chains one after another. This is also how a window opens inside another rule."""
+    """Run each chain of steps to its end, one after another."""
     chain: Step | None = None
     for step in reversed(list(steps)):
         chain = _join(step, chain)

@@ -10,7 +10,7 @@ RANDOM: Final = "random"
 COACH: Final = "coach"
 
 CAUTION: Final = {CAUTIOUS: 3.0, AGGRESSIVE: 0.3}
-"""How much harm to oneself weighs against harm to a foe. For a sensible player they are equal."""
+"""How much harm to oneself weighs against harm to a foe. For the other tactics it is 1."""
 
 NEAREST: Final = "nearest"
 SPREAD: Final = "spread"

@@ -1,6 +1,6 @@
 """The games. The built-in four register through an entry point, like anybody else's.
 
-A game is loaded when it is first asked for, so that a broken one is a loss only to its own users.
+A game is loaded when it is first asked for, so that a broken one affects only its own users.
 """
 
 import tomllib
@@ -16,7 +16,7 @@ GROUP = "counterplay.rulesets"
 
 
 def ruleset_ids() -> list[str]:
-    """The ids of all rulesets that are installed, sound or not, or that scripts offer."""
+    """The ids of all rulesets that are installed, working or not, or that scripts offer."""
     games, problems = scripted(_installed())
     for problem in problems:
         _warn(problem)
@@ -26,12 +26,12 @@ def ruleset_ids() -> list[str]:
 def find_ruleset(id: str) -> Ruleset:
     claims = _installed().get(folded(id))
     if claims is not None:
-        return _settled(claims)
+        return _load_claimed(claims)
     games, problems = scripted(_installed())
     for game in games.values():
         if folded(game.id) == folded(id):
-            if flaw := _flaw_in_example(game):
-                raise BrokenRulesetError(f"ruleset {game.id!r} cannot be used: {flaw}")
+            if problem := _problem_in_example(game):
+                raise BrokenRulesetError(f"ruleset {game.id!r} cannot be used: {problem}")
             return game
     if problems:
         raise BrokenRulesetError(f"unknown ruleset {id!r}, perhaps because of {problems[0]}")
@@ -70,7 +70,7 @@ def _is_foreign(entry: EntryPoint) -> bool:
 
 
 @cache
-def _settled(claims: tuple[EntryPoint, ...]) -> Ruleset:
+def _load_claimed(claims: tuple[EntryPoint, ...]) -> Ruleset:
     """Saved fights name their game by id, so no package can take a built-in game's."""
     id = claims[0].name
     outsiders = listed(sorted(_package(entry) for entry in claims if _is_foreign(entry)))
@@ -83,26 +83,26 @@ def _settled(claims: tuple[EntryPoint, ...]) -> Ruleset:
         raise BrokenRulesetError(f"ruleset {id!r} is offered by {outsiders}. Keep only one.")
     try:
         ruleset = claims[0].load()
-        flaw = _flaw(ruleset, id)
+        problem = _problem(ruleset, id)
     except (Exception, SystemExit) as error:
-        flaw = _described(error)
-    if flaw:
+        problem = _described(error)
+    if problem:
         where = claims[0].value
         raise BrokenRulesetError(
-            f"ruleset {id!r} of {outsiders} cannot be loaded from {where}: {flaw}"
+            f"ruleset {id!r} of {outsiders} cannot be loaded from {where}: {problem}"
         )
     return ruleset
 
 
-def _flaw(ruleset: object, id: str) -> str | None:
+def _problem(ruleset: object, id: str) -> str | None:
     if not isinstance(ruleset, Ruleset):
         return f"that is a {type(ruleset).__name__}, not a Ruleset"
     if ruleset.id != id:
         return f"its id is {ruleset.id!r}, which must be the entry point's name"
-    return _flaw_in_example(ruleset)
+    return _problem_in_example(ruleset)
 
 
-def _flaw_in_example(ruleset: Ruleset) -> str | None:
+def _problem_in_example(ruleset: Ruleset) -> str | None:
     try:
         tomllib.loads(ruleset.example())
     except (OSError, ImportError, TypeError):
@@ -117,7 +117,7 @@ def _package(entry: EntryPoint) -> str:
 
 
 def _described(error: BaseException) -> str:
-    """With the place, since the game's author is the first to see this, and gets no traceback."""
+    """The error with its file and line, since the game's author gets no traceback."""
     from traceback import extract_tb
 
     frames = extract_tb(error.__traceback__)

@@ -31,7 +31,11 @@ def derive(
         reactions: Each replaces the game's reaction of the same id, or is added.
     """
     functions, own = dict(rules or {}), list(reactions)
-    problems = [*_unfit_id(base, id), *_unfit_functions(base, functions), *_unfit(base, own)]
+    problems = [
+        *_id_problems(base, id),
+        *_function_problems(base, functions),
+        *_reaction_problems(base, own),
+    ]
     if problems:
         raise BrokenRulesetError(f"cannot derive {id!r} from {base.id}: {' '.join(problems)}")
     notes = [_note(rule, function) for rule, function in functions.items()]
@@ -45,12 +49,12 @@ def _note(topic: str, code: Any) -> Rule:
     return Rule(topic, HOUSE, " ".join((code.__doc__ or "Changed in Python.").split()))
 
 
-def _unfit_id(base: Ruleset, id: str) -> Iterator[str]:
+def _id_problems(base: Ruleset, id: str) -> Iterator[str]:
     if id == base.id or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         yield "It needs an id of its own, in lower-case letters, digits and hyphens."
 
 
-def _unfit_functions(base: Ruleset, functions: Mapping[str, Callable[..., int]]) -> Iterator[str]:
+def _function_problems(base: Ruleset, functions: Mapping[str, Callable[..., int]]) -> Iterator[str]:
     known = base.tables.replaceable
     for name, function in functions.items():
         if name not in known:
@@ -65,7 +69,7 @@ def _unfit_functions(base: Ruleset, functions: Mapping[str, Callable[..., int]])
             yield f"{name} needs a function of ({', '.join(arguments)})."
 
 
-def _unfit(base: Ruleset, reactions: list[Any]) -> Iterator[str]:
+def _reaction_problems(base: Ruleset, reactions: list[Any]) -> Iterator[str]:
     declared = base.declared()
     windows = sorted({each.window for each in (*base.reactions, *base.luck)})
     for each in reactions:

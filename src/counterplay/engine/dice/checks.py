@@ -41,7 +41,7 @@ class Check(Generic[S]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
-    """All that a stage can reach: it sees no fight and cannot ask."""
+    """What a stage rolls with. It gives no access to the fight, and cannot ask questions."""
 
     def roll(self, check: Check[S]) -> S:
         return self.pick(check.roll.odds())
@@ -74,7 +74,7 @@ class _Fork:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Paths(Dice):
-    """Every way that some dice can fall, one way for each run of the code that rolls them."""
+    """Goes through every way that some dice can fall: run the code, `advance`, and run it again."""
 
     def __init__(self) -> None:
         self.chance = 1.0

@@ -18,7 +18,7 @@ _JUST_UNDER_ONE: Final = 1.0 - 2.0**-53
 
 
 def one_only_if(certain: bool, chance: float) -> float:
-    """Adding up floats can leave a certain outcome short of 1, and bring another up to it."""
+    """Exactly 1 if `certain`, else below 1. A sum of floats can be wrong in either direction."""
     return 1.0 if certain else min(chance, _JUST_UNDER_ONE)
 
 
@@ -91,7 +91,7 @@ def sum_of(dice: Iterable[list[int]]) -> Distribution[int]:
 
 
 def total_of(dice: Iterable[int]) -> Distribution[int]:
-    """The same for ordinary dice, given by their sides, in a time that allows for 100d100."""
+    """Like `sum_of` for ordinary dice, given by their sides. It is fast enough for 100d100."""
     ways, lowest, throws = [1], 0, 1
     for sides in dice:
         # Each new total can be reached from a run of old ones, which is a difference of two sums.

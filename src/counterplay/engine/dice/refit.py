@@ -30,7 +30,7 @@ def refit(roll: Roll[S], thrown: tuple[str, ...], faces: Faces) -> list[int]:
 
 
 class Extra(Roll[Faces]):
-    """The new dice. They have no score of their own."""
+    """The dice that a larger pool adds. Their score is just their faces."""
 
     def score(self, faces: Faces) -> Faces:
         return faces

@@ -93,7 +93,7 @@ class Roll(Generic[S]):
         return tuple(faces)
 
     def misfit(self, faces: Faces) -> str | None:
-        """Why these dice cannot have shown these faces, if they cannot."""
+        """Why these faces are impossible for these dice, or None if they are possible."""
         dice = list(self.sides)
         for place, face in enumerate(faces):
             if place == len(dice):

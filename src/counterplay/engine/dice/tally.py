@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from counterplay.words import signed
 
 BASE: Final = "base"
-"""A part that was given as a bare number. By itself it needs no mention."""
+"""The name of a part that is a bare number. It is not shown if it is the only part."""
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -27,7 +27,7 @@ class Tally:
         return self
 
     def _note(self, name: str, amount: int) -> None:
-        # Apart from `add`, which then is small enough for the C compiler to inline.
+        # Kept out of `add`, so that `add` is small enough for the C compiler to inline.
         if self.parts is not None and amount:
             self.parts.append((name, amount))
 

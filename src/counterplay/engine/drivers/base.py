@@ -24,7 +24,7 @@ class Driver(Dice):
     def __init__(self) -> None:
         self.narrating = False
         self.attended = False
-        """Whether people may be running some of the fighters."""
+        """True if people may be running some of the fighters."""
         self.blows: Blows = ()
         self.state_changed = False
         self.focus: Fighter | None = None
@@ -46,11 +46,11 @@ class Driver(Dice):
         return DEFAULT
 
     def run_by_a_person(self, who: Fighter) -> bool:
-        """Whether to offer `who` what no tactic ever takes."""
+        """True if `who` should also be offered what no tactic ever takes."""
         return False
 
     def predicts(self, who: Fighter) -> bool:
-        """Whether a window in which that tactic could take nothing need not be offered at all."""
+        """True if windows in which the tactic of `who` could take nothing may be skipped."""
         return False
 
     def foregone(self, who: Fighter, topic: str) -> bool:

@@ -23,7 +23,7 @@ from counterplay.errors import UnknownNameError
 from counterplay.words import folded, suggestion
 
 Migration = Callable[[Mapping[str, Any]], Mapping[str, Any]]
-"""From an encounter's data, which may be unfinished, to a copy that means the same as it did."""
+"""Takes a stored encounter's data, perhaps unfinished, and returns a copy in the next format."""
 
 
 class Rule(NamedTuple):
@@ -66,7 +66,7 @@ class Ruleset:
     fight: type[Fight[Any]] = Fight
     tables: Tables = field(default_factory=Tables, repr=False)
     set_up: Callable[..., Turns[Any, Any]] = field(repr=False)
-    """Of the entrants and the options. Tables that have been changed come as `tables=`."""
+    """Makes a fight from the entrants and the options, and `tables=` if any were changed."""
     reactions: tuple[AnyReaction, ...] = field(repr=False)
     luck: tuple[AnyReaction, ...] = field(default=(), repr=False)
     rules: tuple[Rule, ...] = field(default=(), repr=False)
@@ -82,10 +82,10 @@ class Ruleset:
     sight: Sight = field(default=BLIND, repr=False)
     """What players may be shown where the GM keeps their foes' numbers from them."""
     migrations: Mapping[int, Migration] = field(default_factory=dict, repr=False, compare=False)
-    """By storage format, what keeps an encounter stored in it under the same rules in the next."""
+    """For each storage format, the migration that keeps its encounters under the same rules."""
 
     def migrated(self, data: Mapping[str, Any], stored_in: int) -> dict[str, Any]:
-        """A stored encounter's data, with the defaults of its day written out where they differ."""
+        """A stored encounter's data, with its old defaults written out where they have changed."""
         for version in sorted(self.migrations):
             if version >= stored_in:
                 data = self.migrations[version](data)
@@ -210,7 +210,7 @@ class Encounter:
 def groups_of(entrants: tuple[Entrant, ...], *, casts: bool = False) -> dict[str, list[int]]:
     """Who is meant by each name. A fighter's own name comes before a group's or a side's.
 
-    The `casts` are `players`, `gm` and `all`.
+    With `casts`, the names include `players`, `gm` and `all`.
     """
     groups = {entrant.name: [place] for place, entrant in enumerate(entrants)}
     for entrant in entrants:

@@ -90,7 +90,7 @@ def refuse_repeats(names: Iterable[str], what: str) -> None:
 Name = Annotated[str, AfterValidator(_plain_name)]
 Key = Annotated[Name, AfterValidator(as_key)]
 Keyword = Annotated[Name, AfterValidator(as_keyword)]
-"""One of some words that only the game knows, and that are checked later."""
+"""A word from a list that only the game knows, so it is checked later."""
 Number = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Rating = Annotated[Number, Field(ge=0, le=MAX_DICE)]
 Amount = Annotated[Number, Field(ge=0, le=1000)]
@@ -130,7 +130,7 @@ DiceFormula = Annotated[Formula, PlainValidator(read_formula)]
 
 
 class Remark(NamedTuple):
-    """Something to tell the author of a sheet, which only a look at several fields shows."""
+    """An error or a warning about a sheet, from a check that involves several fields."""
 
     field: str
     message: str

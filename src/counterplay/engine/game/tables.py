@@ -23,7 +23,7 @@ Functions = Mapping[str, Callable[..., Any]]
 
 
 def as_written(figure: Figure) -> int | float | str:
-    """As a file would have it."""
+    """The figure as an encounter file writes it."""
     if isinstance(figure, tuple):
         return "+".join([f"{len(list(run))}d{sides}" for sides, run in groupby(figure)]) or 0
     return int(figure) if figure == int(figure) else figure
@@ -41,7 +41,7 @@ class Entry:
 
 
 class RuleTable:
-    """Declaring an entry gives its value: the house's, or else the game's own.
+    """Each method that declares an entry returns its value, with any house rule applied.
 
     Bounds must keep out every value with which a fight could fail, or never end.
     """
@@ -81,12 +81,12 @@ class RuleTable:
         return value
 
     def require(self, holds: bool, problem: str) -> None:
-        """What bounds on single entries cannot say."""
+        """Report `problem` unless a condition on several entries holds."""
         if not holds:
             self.problems.append(problem)
 
     def rising(self, *keys: str) -> None:
-        """None of these entries, or else of all so far, may be less than the one before it."""
+        """Require these entries, by default all so far, to be in ascending order."""
         names = keys or tuple(self.entries)
         values: list[Any] = [self.entries[name].value for name in names]
         found = listed([f"{value:g}" for value in values])
@@ -105,7 +105,7 @@ class Replaceable(NamedTuple):
 
 
 class Replacement:
-    """A function of the number that a rule comes to, and of the rule's arguments."""
+    """A variant's function for a rule. It gets the usual result, then the rule's arguments."""
 
     def __init__(self, name: str, function: Callable[..., Any]) -> None:
         self.name = name
@@ -121,7 +121,7 @@ class Replacement:
         return result
 
     def settle(self, tally: Tally, *arguments: object) -> Tally:
-        """Bring a tally to what the function makes of its total."""
+        """Apply the function to a tally's total, and add the difference as a part."""
         return tally.add(HOUSE_RULE, self.of(tally.total, *arguments) - tally.total)
 
 
@@ -148,13 +148,13 @@ class Tables:
         return table
 
     def rule(self, name: str, arguments: str, description: str) -> Replacement | None:
-        """None, unless a variant of the game has replaced it."""
+        """Declare a rule that a variant can replace, and return the variant's function, if any."""
         self.replaceable[name] = Replaceable(("usual", *arguments.split(", ")), description)
         function = self.functions.get(name)
         return None if function is None else Replacement(name, function)
 
     def changed(self, changes: Changes, functions: Functions | None = None) -> "Tables":
-        """With these on top of what is already changed. Nothing is checked here."""
+        """A copy with these changes added to the present ones. Nothing is checked here."""
         merged = {
             name: {**self.changes.get(name, {}), **changes.get(name, {})} for name in self.declared
         }

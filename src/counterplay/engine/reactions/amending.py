@@ -11,8 +11,8 @@ class Amended(Reaction[Any, Any, Any]):
     """A copy of `original` in which a subclass's methods replace those of the same name.
 
     The rules call the copy wherever they would have called the original, and `super()` reaches the
-    original's methods. The subclass is also put around the reaction's other forms, so it keeps
-    this constructor.
+    original's methods. The subclass is also applied to the reaction's variants, so it must not
+    change this constructor.
     """
 
     amendment: "type[Amended]"

@@ -17,7 +17,7 @@ class HouseRule:
     def __init__(self, numbers: Mapping[str, int], open_to: frozenset[str] | None = None) -> None:
         self.numbers = numbers
         self.open_to = open_to
-        """The names of those who may take it, unless everyone may."""
+        """The names of those who may take it, or None for everyone."""
 
     def cost(self, usual: Cost) -> Cost:
         return Cost(self.numbers.get("cost", usual.points), self.numbers.get("luck", usual.luck))

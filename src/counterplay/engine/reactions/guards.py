@@ -42,13 +42,13 @@ class Attacked(Trigger):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Guarding:
-    """How guards fit into a game. As it stands, it suits one whose trigger is `Attacked`."""
+    """Tells a `Guard` about a game's attacks. Override it unless their trigger is `Attacked`."""
 
     KINDS: ClassVar[tuple[str, ...]] = ("melee", "ranged")
     JOINS: ClassVar[tuple[str, ...]] = ()
     """The ids of the game's reactions that a guard can be taken along with."""
     ALONE: ClassVar[bool] = True
-    """False if there is no defense to add to without one of those."""
+    """False if a guard can only be taken along with one of `JOINS`."""
     ADDS_TO: ClassVar[str] = "the defense"
 
     def triggers(self) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ class Guarding:
         if isinstance(trigger, Attacked):
             attacker: Fighter = trigger.attacker
             return attacker
-        # Another trigger does not say. A foe who is acting is nearly always the one.
+        # Other triggers name no attacker. It is nearly always the foe whose turn it is.
         foes: list[Fighter] = who.rivals
         return next((foe for foe in foes if foe.place == fight.acting), foes[0])
 
@@ -73,14 +73,14 @@ class Guarding:
         return refusal
 
     def worth(self, fight: Any, who: Any, trigger: Any, guard: "Guard") -> float:
-        """On the scale of the game's own defenses."""
+        """The tactics' rating of a guard, on the same scale as the game's own defenses."""
         affordable = fight.would_spend(who, guard.cost_in(fight).points, _badly_hurt(who))
         return float(guard.bonus(fight, who)) if affordable else 0.0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Guard(Reaction[Any, Any, Any]):
-    """`against` names kinds of attack, and with none it meets any."""
+    """A bonus against one attack of the kinds in `against`, or of any kind if that is empty."""
 
     def __init__(
         self,

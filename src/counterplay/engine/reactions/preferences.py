@@ -11,7 +11,7 @@ class Preference:
     """A tactic takes the reaction that it rates highest, if that is above 0.
 
     Args:
-        worth: The rating by `default` and the other tactics that think.
+        worth: The rating by `default`, `cautious` and `aggressive`.
         habit: The rating by `passive`, which should take only what is free.
         only_for: Given the fight, a fighter and the reaction, False if `worth` need never be asked
             for that fighter. It must not depend on what play changes.

@@ -26,12 +26,13 @@ HOUSE: Final = "house"
 """A group's own addition to the game."""
 
 HOUSE_RULE: Final = "house rule"
-"""The part of a tally that is the group's own doing."""
+"""The name of the part of a tally that a house rule added."""
 
 BONUS: Final = "bonus"
 """The number by which a house rule adds to a reaction's roll, in the game's own unit."""
 
 FREE_VOLLEYS: Final = 3
+"""How often in a pass a fighter may counter a counter, if a house rule has made it free."""
 
 
 class Note(NamedTuple):
@@ -43,7 +44,7 @@ class Note(NamedTuple):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trigger:
-    """What a window opens on. Reactions take effect by changing it; the step then reads it."""
+    """The situation that a window is about. Reactions change it, and the step then reads it."""
 
     sequel: Step | None = None
     """What a reaction sets off, such as an attack of its own. `Window.run` returns it."""
@@ -52,11 +53,11 @@ class Trigger:
         raise NotImplementedError
 
     def about(self) -> str:
-        """The roll that this concerns, where one window serves several."""
+        """The name of the roll in question, if one window is used for several."""
         return ""
 
     def watch(self) -> Fighter | None:
-        """The fighter whose fate hangs on the answer."""
+        """The fighter whose odds of being hit and hurt are shown with each option."""
         return None
 
     def marks(self) -> tuple[str, ...]:
@@ -64,7 +65,7 @@ class Trigger:
         return ()
 
     def considered(self) -> bool:
-        """False where a glance shows that a sensible player would take nothing."""
+        """False if a quick check shows that no tactic would take any reaction here."""
         return True
 
 
@@ -75,11 +76,18 @@ T = TypeVar("T", bound=Trigger)
 class Reaction(Generic[G, F, T]):
     """Something a fighter may pay for in a window. Uses of luck are declared the same way.
 
-    It is refused for the first of its `requires` that is not met. `notes` fill in the reference.
-    `joins` names reactions that it can be taken along with, and `alone` says whether it can also
-    be taken by itself. Reactions that share an id are told apart by `variant`. House rules can
-    change its cost and its `numbers`, so rules read them with `cost_in` and `number`, and `trigger`
-    and `effect` name them in braces: `{meters}`, or with a sign `{bonus:+}`.
+    Args:
+        window: The topic of the window that offers it.
+        cost: House rules can change it, so rules read it with `cost_in`.
+        trigger, effect: Sentences for the reference. They name `numbers` in braces: `{meters}`,
+            or with a sign `{bonus:+}`.
+        requires: It is refused with the reason of the first of these that is not met.
+        notes: More sentences for the reference, each with its own source.
+        joins: The ids of reactions that it can be taken along with.
+        alone: False if it can only be taken along with one of those.
+        variant: Tells apart reactions that share an id.
+        price: The price in words, where it is neither points nor luck.
+        numbers: House rules can change these within `bounds`, so rules read them with `number`.
     """
 
     def __init__(
@@ -116,28 +124,26 @@ class Reaction(Generic[G, F, T]):
         self.alone = alone
         self.variant = variant
         self.price = price
-        """The price in words, where it is neither points nor luck."""
         self.numbers = numbers or {}
         self.bounds = bounds or {}
-        """For those of the numbers that a house rule must keep within a narrower range."""
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
     def declared_numbers(self) -> dict[str, int]:
-        """All that a house rule can change, as the game has it."""
+        """The default of every number that a house rule can change."""
         return {"cost": self.cost.points, "luck": self.cost.luck, **self.numbers}
 
     def in_place_of(self, other: "AnyReaction") -> "AnyReaction | None":
-        """For a house's own: what becomes of a form of the game's reaction with the same id."""
+        """What this house reaction puts in place of the game's `other`, which has the same id."""
         return self if self.window == other.window else None
 
     def is_new(self) -> bool:
-        """Whether it has a place in its window even if nothing there has its id."""
+        """True if this house reaction is added where it has nothing to replace."""
         return True
 
     def as_played(self, fight: G) -> "AnyReaction":
-        """Windows hold the house's own already. This is for rules that name a reaction."""
+        """This reaction, or the house's version of it. For rules that call one directly."""
         for each in fight.own_reactions:
             own: AnyReaction = each
             if own.id == self.id and own is not self and self.is_new():
@@ -145,7 +151,7 @@ class Reaction(Generic[G, F, T]):
         return self
 
     def as_amended(self, fight: G) -> Self:
-        """The same, for calling a method that only this class has. A replacement has none."""
+        """Like `as_played`, but ignores a replacement that lacks this class's methods."""
         played: Any = self.as_played(fight) if fight.own_reactions else self
         amended: Self = played if isinstance(played, type(self)) else self
         return amended
@@ -165,11 +171,12 @@ class Reaction(Generic[G, F, T]):
         return f"{self.price}; {fight.price(who, cost)}"
 
     def banned(self, fight: G, who: F) -> str | None:
+        """The reason, if a house rule forbids it to `who`."""
         rule = fight.house_rules.get(self.id) if fight.house_rules else None
         return None if rule is None else rule.refusal(who.name)
 
     def obstacle(self, fight: G, who: F, trigger: T) -> str | None:
-        """Whatever keeps `who` from taking it by itself now, the cost included."""
+        """Why `who` cannot take it now, for any reason: a ban, a refusal or the cost."""
         if self.id in who.allowed:
             return None
         played = self.as_played(fight)
@@ -177,13 +184,13 @@ class Reaction(Generic[G, F, T]):
         return refusal or fight.cannot_pay(who, played.cost_in(fight))
 
     def volley(self, fight: G, who: F) -> None:
-        """For one that can be answered in kind: if a house rule makes it free, count it."""
+        """Count a free use. Call it in `apply` if the foe can counter with the same reaction."""
         cost = self.cost_in(fight)
         if not (cost.points or cost.luck):
             fight.volleys = tuple(sorted([*fight.volleys, who.place]))
 
     def worn_out(self, fight: G, who: F) -> str | None:
-        """With nothing to run out of, such an exchange might never end."""
+        """Refuse once `volley` has counted too many, or free counters might never end."""
         spent = fight.volleys.count(who.place) >= FREE_VOLLEYS
         return f"free only {FREE_VOLLEYS} times in a pass" if spent else None
 
@@ -195,7 +202,7 @@ class Reaction(Generic[G, F, T]):
         return ()
 
     def shown(self, fight: G, who: F) -> bool:
-        """False for a variant that this fighter could never take, and need not hear of."""
+        """False to leave it out of the prompts of a fighter who could never take it."""
         return True
 
     def refusal(self, fight: G, who: F, trigger: T) -> str | None:
@@ -207,6 +214,7 @@ class Reaction(Generic[G, F, T]):
         return None
 
     def apply(self, fight: G, who: F, trigger: T) -> None:
+        """Carry it out. The cost is already paid."""
         raise NotImplementedError
 
     def take(self, fight: G, who: F, trigger: T) -> None:
@@ -227,7 +235,7 @@ class Reaction(Generic[G, F, T]):
         return ""
 
     def helps(self, fight: G, who: F, trigger: T) -> bool:
-        """Whether someone who has set their mind on it would take it here."""
+        """False if it would be wasted here. Odds that assume it is used then skip it."""
         return True
 
     # For the tactics. A game may override these, or give its `Ruleset` some `Preferences`.
@@ -261,7 +269,8 @@ AnyReaction = Reaction[Any, Any, Any]
 def amended(
     declared: Iterable[AnyReaction], own: Iterable[AnyReaction], windows: Container[str]
 ) -> list[AnyReaction]:
-    """With a house's `own` in place of those of the same id, and its new ones for these windows."""
+    """`declared`, with the house's `own` replacing those of the same id. New ones are added if
+    they belong to one of `windows`."""
     by_id = {each.id: each for each in own}
     forms = [by_id[each.id].in_place_of(each) if each.id in by_id else each for each in declared]
     new = [each for each in by_id.values() if each.is_new() and each.window in windows]

@@ -1,4 +1,4 @@
-"""A window is a moment at which reactions are offered, and an offer the question that it asks."""
+"""A window is a moment at which reactions are offered, and an `Offer` is its question."""
 
 from collections.abc import Iterable
 from typing import Any, Final, Generic, TypeVar
@@ -23,7 +23,7 @@ DECLINE: Final = "none"
 class Reply:
     """One way to answer a window: no reaction, one, or two that combine."""
 
-    def __init__(self, reactions: tuple[Reaction[Any, Any, Any], ...]) -> None:
+    def __init__(self, reactions: tuple[AnyReaction, ...]) -> None:
         self.reactions = reactions
         ids = [f"{each.id}:{each.variant}" if each.variant else each.id for each in reactions]
         self.id = "+".join(ids) or DECLINE
@@ -55,33 +55,38 @@ def _replies_of(reactions: list[AnyReaction]) -> list[Reply]:
 
 
 class Candidates:
-    """The ways that one fighter's tactics could ever take in one window, worked out once."""
+    """The replies to one window that one fighter's tactics could ever give, worked out once."""
 
     def __init__(self, window: "Window[Any, Any, Any]", fight: Fight[Any], who: Fighter) -> None:
-        self.sensible: list[Reply] = []
-        self.habitual: list[Reply] = []
+        self.for_default: list[Reply] = []
+        self.for_passive: list[Reply] = []
         for reply in window.replies_for(fight, who) if window.considered else []:
             reactions = reply.reactions
             if any([each.banned(fight, who) for each in reactions]):
                 continue
             if all([each.is_considered(fight, who) for each in reactions]):
-                self.sensible.append(reply)
+                self.for_default.append(reply)
             if all([each.has_habit(fight) for each in reactions]) and not window.aside:
-                self.habitual.append(reply)
+                self.for_passive.append(reply)
 
 
-_SLOTS: Final[dict[tuple[str, ...], int]] = {}
-"""Numbers for windows, under which fights and fighters keep what they know of each."""
+_SLOTS: Final[dict[tuple[object, ...], int]] = {}
+"""Each window's index in `Fighter.candidates` and `Fight.audiences`. Equal windows share one,
+so that the lists stay short although some windows are made anew for every fight."""
 
 
 class Window(Generic[G, F, T]):
-    """A moment at which the reactions declared for `topic`, or for `borrows`, are offered.
+    """A moment at which reactions are offered.
 
-    Without a list of them it offers all that the game declares, so that the rule which opens it
-    need know none. `only` then narrows those down by id.
-
-    A window that is an aside stops play by itself if it is `pressing`, and otherwise only when
-    a sensible player would take something in it. In one that is not `considered`, none would.
+    Args:
+        topic: It offers the reactions whose `window` is this.
+        declared: The reactions to choose among. Without a list, all of the game's are.
+        decline: The label of taking none.
+        aside: True if it stops play only when the `default` tactic would take something.
+        pressing: True if, although an aside, it always stops play.
+        borrows: Offer the reactions of this other topic instead.
+        only: Offer only the reactions with these ids.
+        considered: False if no tactic ever takes anything in it.
     """
 
     def __init__(
@@ -107,7 +112,9 @@ class Window(Generic[G, F, T]):
         """The `window` of the reactions that it offers."""
         self._listed = None if declared is None else self._among(declared)
         listed = [reply.id for reply in _replies_of(self._listed or [])]
-        self.slot = _SLOTS.setdefault((topic, *only, *listed), len(_SLOTS))
+        self.slot = _SLOTS.setdefault(
+            (topic, borrows, aside, considered, only, *listed), len(_SLOTS)
+        )
 
     def _among(self, reactions: Iterable[AnyReaction]) -> list[AnyReaction]:
         mine = [each for each in reactions if each.window == self.declared_for]
@@ -129,30 +136,25 @@ class Window(Generic[G, F, T]):
         return known
 
     def _as_played(self, fight: G) -> list[AnyReaction]:
-        """With the house's own reactions. A list that is borrowed takes only replacements."""
+        """With the house's reactions. A borrowed list takes replacements, but no new ones."""
         if self._listed is None:
             return self._among(fight.reactions)
         return amended(self._listed, fight.own_reactions, () if self.borrows else (self.topic,))
 
     def candidates(self, fight: G, who: F) -> Candidates:
-        known: Candidates | None = (
-            who.candidates[self.slot] if self.slot < len(who.candidates) else None
-        )
-        return (
-            _keep(who.candidates, self.slot, Candidates(self, fight, who))
-            if known is None
-            else known
-        )
+        slot, slots = self.slot, who.candidates
+        known: Candidates | None = slots[slot] if slot < len(slots) else None
+        return _keep(slots, slot, Candidates(self, fight, who)) if known is None else known
 
     def is_open(self, fight: G, who: F) -> bool:
-        """False if the answer is certain to be no. Asking first saves building the trigger."""
+        """False if `who` is certain to decline. Checking first saves building the trigger."""
         if not who.predictable:
             return True
         candidates = self.candidates(fight, who)
-        return len(candidates.habitual if who.passive else candidates.sensible) > 0
+        return len(candidates.for_passive if who.passive else candidates.for_default) > 0
 
     def audience(self, fight: G) -> list[F]:
-        """All to whom it is open, standing or not."""
+        """Every fighter for whom `is_open` is true, standing or not."""
         slot, slots = self.slot, fight.audiences
         known: list[F] | None = slots[slot] if slot < len(slots) else None
         if known is None:
@@ -160,7 +162,7 @@ class Window(Generic[G, F, T]):
         return known
 
     def offer(self, fight: G, who: F, trigger: T) -> bool:
-        """Ask, charge and apply. Did `who` take anything?"""
+        """Ask `who`, then charge and apply its choice. True if it took a reaction."""
         if who.predictable and not trigger.considered():
             return False
         question = Offer(self, fight, who, trigger)
@@ -172,7 +174,7 @@ class Window(Generic[G, F, T]):
         return reply is not NO_REACTION
 
     def run(self, fight: G, who: F, trigger: T) -> Step | None:
-        """Offer it, and give the step that the reaction taken sets off."""
+        """Offer it, and return the `sequel` that the chosen reaction has set, if any."""
         return trigger.sequel if self.offer(fight, who, trigger) else None
 
 
@@ -184,7 +186,7 @@ def _keep(slots: list[Any], slot: int, value: V) -> V:
 
 @mypyc_attr(free_list_len=1)
 class Offer(Question[Reply]):
-    """An open window. Legality is worked out afresh each time it is looked at."""
+    """The question that a window asks. What is legal is worked out afresh on every call."""
 
     def __init__(
         self, window: Window[Any, Any, Any], fight: Fight[Any], who: Fighter, trigger: Trigger
@@ -235,7 +237,7 @@ class Offer(Question[Reply]):
         return NO_REACTION
 
     def explain_no_choice(self) -> None:
-        """A choice of one is not asked, so the log says why there was no other."""
+        """Log why no reaction was possible, since no prompt is shown in that case."""
         refusals = [self._refusal(reply) for reply in self._shown() if len(reply.reactions) == 1]
         if refusals and None not in refusals:
             # Being unable to pay is the reason that people would not guess.
@@ -279,13 +281,13 @@ class Offer(Question[Reply]):
         return [reply for reply in self._shown() if self._refusal(reply) is None]
 
     def best(self, by_habit: bool, among: list[Reply] | None = None) -> Reply:
-        """Each part of a way must be legal, and worth taking by itself."""
+        """The reply rated highest. Each of its reactions must be legal and rated above 0."""
         fight, who = self.fight, self.who
         best, most = NO_REACTION, 0.0
         if not who.predictable and not self.trigger.considered():
-            return best  # For the predictable, the window has already looked.
+            return best  # For a predictable fighter, `Window.offer` has checked this.
         candidates = self.window.candidates(fight, who)
-        for reply in candidates.habitual if by_habit else candidates.sensible:
+        for reply in candidates.for_passive if by_habit else candidates.for_default:
             if not fight.can_pay(who, reply.cost_in(fight)):
                 continue
             total = 0.0
@@ -299,7 +301,7 @@ class Offer(Question[Reply]):
                     best, most = reply, total
         return best
 
-    def _worth(self, reaction: Reaction[Any, Any, Any], by_habit: bool) -> float:
+    def _worth(self, reaction: AnyReaction, by_habit: bool) -> float:
         fight, who, trigger = self.fight, self.who, self.trigger
         if reaction.refusal(fight, who, trigger) is not None:
             return 0.0

@@ -16,7 +16,7 @@ G = TypeVar("G", bound=Fight[Any])
 F = TypeVar("F", bound=Fighter)
 
 COSTLESS: Final = -1
-"""Unlike an action of 0 points, which a game may ration, this is outside the action economy."""
+"""The points of an action that is never charged. One of 0 points may still be rationed."""
 
 ATTACKS: Final = "attacks"
 
@@ -24,15 +24,16 @@ TOO_FAR: Final = "too far away"
 
 CLEARLY_BETTER: Final = 1.5
 DRAWING: Final = 70.0
-"""A sensible player changes to a clearly better weapon before moving or attacking."""
+"""The `worth` of readying a clearly better weapon, which comes before moving or attacking."""
 
 RARELY: Final = 0.02
-"""The `random` tactic's weight for leaving the fight, lest most fights end before they start."""
+"""The `random` tactic's weight for fleeing and surrendering, which would cut most fights short."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Action(Generic[G, F]):
-    """`worth` and `habit` rank actions for the tactics, as they do reactions."""
+    """Something to do on one's turn. The `default` tactic takes the action of highest `worth`,
+    `passive` that of highest `habit`, and `random` draws by `weight`."""
 
     def __init__(self, id: str, label: str, points: int, weight: float = 1.0) -> None:
         self.id = id
@@ -41,9 +42,9 @@ class Action(Generic[G, F]):
         self.weight = weight
         self.marks: tuple[str, ...] = ()
         self.seen_as = ""
-        """What those who are waiting for it see: ATTACKS, or that it moves."""
+        """ATTACKS or MOVES, if it triggers the responses of those who wait for that."""
         self.can_wait = False
-        """Whether it can be the response that somebody waits with."""
+        """True if a fighter can wait with this action as its response."""
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -93,22 +94,20 @@ class Strike(Action[G, F]):
         self.weapon = weapon
         self.mode = mode
         self.friendly = False
-        """Whether it is aimed at one's own side instead of at foes."""
+        """True if it is aimed at one's own side instead of at foes."""
         self.seen_as = ATTACKS
         self.can_wait = True
 
     def at(self, fight: G, who: F, target: F) -> Step | None:
+        """Make the attack on the chosen target."""
         raise NotImplementedError
 
     def range(self, fight: G, who: F) -> float:
         return who.attack_range()
 
     def cannot_target(self, fight: G, who: F, target: F) -> str | None:
-        return (
-            None
-            if not fight.mapped or fight.within(who, target, self.range(fight, who))
-            else TOO_FAR
-        )
+        in_range = not fight.mapped or fight.within(who, target, self.range(fight, who))
+        return None if in_range else TOO_FAR
 
     def shown(self, fight: G, who: F) -> bool:
         return who.readied == self.weapon
@@ -151,7 +150,7 @@ class Strike(Action[G, F]):
 
 
 def giving_away(who: Fighter, attack: Step | None) -> Step | None:
-    """A hidden attacker stays so until the attack is over."""
+    """The attack, and then the end of the attacker's hiding."""
     return in_order([attack, then(reveal, who)]) if who.hidden else attack
 
 
@@ -191,7 +190,7 @@ class Target(Question[Fighter]):
     def default(self) -> Fighter:
         who, field = self.who, self.fight.battlefield
         if who.targeting == SPREAD:
-            # Each of a side takes the next foe along.
+            # The n-th standing member of a side attacks the n-th foe.
             candidates = self._candidates()
             ahead = [each for each in who.allies if each.standing and each.place < who.place]
             return candidates[len(ahead) % len(candidates)]

@@ -1,4 +1,4 @@
-"""Running after a foe who flees. One who is caught up with stays in the fight."""
+"""Running after a foe who flees. A foe who is caught stays in the fight."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ def _catch_up(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighte
 
 
 def _gm_says_caught(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighter) -> bool:
-    """By default a chaser who is no slower does."""
+    """The default answer is yes if the chaser is at least as fast."""
     answers = [Option("caught", "Yes", True), Option("gone", "No", False)]
     if move.allowance(fight, who) < move.allowance(fight, foe):
         answers.reverse()

@@ -1,17 +1,13 @@
 """The choices that the turn order puts to a fighter: what to do, and whether to do it now."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.fight import NOBODY, Fight
+from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Option, Question
-from counterplay.engine.steps import Step
 from counterplay.engine.turns.actions import COSTLESS, Action, Strike
-
-if TYPE_CHECKING:
-    from counterplay.engine.turns.loop import Turns
 
 
 def refusal_of(fight: Fight[Any], who: Fighter, action: Action[Any, Any]) -> str | None:
@@ -38,23 +34,38 @@ def action_option(
     )
 
 
-class ConsideredActions:
-    """The actions that a sensible player could ever take with one fighter, worked out once."""
+class Menu:
+    """All that one fighter could ever do on its turn, worked out once."""
 
-    def __init__(self, turns: "Turns[Any, Any]", who: Fighter) -> None:
-        self.actions = [each for each in turns.actions(who) if each.is_considered(turns.fight, who)]
-        self.leftovers = [each for each in self.actions if not isinstance(each, Strike)]
+    def __init__(
+        self,
+        fight: Fight[Any],
+        who: Fighter,
+        actions: list[Action[Any, Any]],
+        move: Action[Any, Any],
+        end: Action[Any, Any],
+    ) -> None:
+        self.actions = actions
+        self.move = move
+        self.end = end
+        self.considered = [each for each in actions if each.is_considered(fight, who)]
+        """Those that the `default` tactic rates."""
+        self.considered_after_attacks = [
+            each for each in self.considered if not isinstance(each, Strike)
+        ]
 
 
 @mypyc_attr(free_list_len=1)
 class Turn(Question[Action[Any, Any]]):
-    def __init__(self, turns: "Turns[Any, Any]", who: Fighter) -> None:
-        super().__init__(who, "action", aside=turns.has_leftovers(who))
-        self.turns = turns
-        self.fight: Fight[Any] = turns.fight
+    """Which action to take next. It is an aside once no attack is left in the turn."""
+
+    def __init__(self, fight: Fight[Any], who: Fighter, menu: Menu, aside: bool) -> None:
+        super().__init__(who, "action", aside=aside)
+        self.fight = fight
+        self.menu = menu
 
     def title(self) -> str:
-        fight, who, move = self.fight, self.who, self.turns.move
+        fight, who, move = self.fight, self.who, self.menu.move
         if not self.aside:
             return f"What does {who.name} do?"
         if who.ap:
@@ -66,23 +77,20 @@ class Turn(Question[Action[Any, Any]]):
         fight, who = self.fight, self.who
         return [
             action_option(fight, who, action, action.weight)
-            for action in self.turns.actions(who)
+            for action in self.menu.actions
             if action.shown(fight, who)
         ]
 
     def passive(self) -> Action[Any, Any]:
-        return self._best([] if self.aside else self.turns.actions(self.who), by_habit=True)
+        return self._best([] if self.aside else self.menu.actions, by_habit=True)
 
     def default(self) -> Action[Any, Any]:
-        considered = self.turns.considered(self.who)
-        return self._best(
-            considered.leftovers if self.aside else considered.actions, by_habit=False
-        )
+        actions = self.menu.considered_after_attacks if self.aside else self.menu.considered
+        return self._best(actions, by_habit=False)
 
     def _best(self, actions: list[Action[Any, Any]], by_habit: bool) -> Action[Any, Any]:
         fight, who = self.fight, self.who
-        best: Action[Any, Any] = self.turns.end_action
-        most = 0.0
+        best, most = self.menu.end, 0.0
         for action in actions:
             if action.shown(fight, who):
                 worth = action.habit(fight, who) if by_habit else action.worth(fight, who)
@@ -91,40 +99,9 @@ class Turn(Question[Action[Any, Any]]):
         return best
 
 
-class EndTurn(Action[Any, Any]):
-    def __init__(self, turns: "Turns[Any, Any]") -> None:
-        super().__init__("end", f"End the {turns.word}", COSTLESS)
-        self.turns = turns
-
-    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
-        if fight.narrating and fight.fresh and not self.turns.has_leftovers(who):
-            fight.tell("action", f"{who.name} does nothing.", who, id=self.id, plain=True)
-        self.turns.close_turn(who)
-        return None
-
-
-class Delay(Action[Any, Any]):
-    def __init__(self, turns: "Turns[Any, Any]") -> None:
-        super().__init__("delay", "Delay", COSTLESS, weight=0.3)
-        self.turns = turns
-
-    def shown(self, fight: Fight[Any], who: Fighter) -> bool:
-        return fight.fresh
-
-    def refusal(self, fight: Fight[Any], who: Fighter) -> str | None:
-        if who.delayed:
-            return "has already delayed"
-        others = [each for each in self.turns.waiting() if not each.delayed]
-        return None if others else "nobody is left to go first"
-
-    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
-        who.acted, who.delayed = False, True
-        fight.acting, fight.cutting_in = NOBODY, False
-        fight.tell("action", f"{who.name} delays.", who, id=self.id, plain=True)
-        return None
-
-
 class CutIn(Question[bool]):
+    """Whether a fighter who has delayed acts now, before the next in order."""
+
     def __init__(self, who: Fighter, before: Fighter) -> None:
         super().__init__(who, "cut-in", aside=True)
         self.before = before

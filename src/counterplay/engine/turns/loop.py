@@ -12,16 +12,16 @@ from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.steps import Step, in_order, then
 from counterplay.engine.turns.actions import COSTLESS, RARELY, Action, Strike, Surrender
-from counterplay.engine.turns.choices import ConsideredActions, CutIn, Delay, EndTurn, Turn
+from counterplay.engine.turns.choices import CutIn, Menu, Turn
 from counterplay.engine.turns.improvising import Custom, FreeRoll, Improvise
 from counterplay.engine.turns.movement import Flee, Move
-from counterplay.engine.turns.out_of_turn import offer_out_of_turn
+from counterplay.engine.turns.out_of_turn import OutOfTurn
 from counterplay.engine.turns.waiting import Respond, Wait
 
 G = TypeVar("G", bound=Fight[Any])
 F = TypeVar("F", bound=Fighter)
 
-PLENTY: Final = 1000
+PLENTY_OF_AP: Final = 1000
 """More AP than anything costs, house rules included."""
 
 
@@ -29,7 +29,9 @@ PLENTY: Final = 1000
 class Turns(Generic[G, F]):
     """A game's turn order and action economy, for one fight.
 
-    Unless the game says otherwise, a round gives everyone who stands a `refresh` and one turn.
+    By default each round calls `refresh` for everyone standing, and gives each of them one turn.
+    A game that lets fighters wait with an action passes that reaction as `wait`. `word` is what
+    the game calls a turn.
     """
 
     def __init__(
@@ -46,7 +48,7 @@ class Turns(Generic[G, F]):
         self.free_roll = free_roll
         self.word = word
         self.next_action = then(_proceed, self)
-        self.end_action = EndTurn(self)
+        self._end: Action[Any, Any] = EndTurn(self)
         self.move = move
         self.wait = None if wait is None else Wait(fight, wait, self.actions)
         flee = Flee(move, flee_cost)
@@ -59,10 +61,11 @@ class Turns(Generic[G, F]):
             Delay(self),
             flee,
             Surrender("surrender", "Surrender", COSTLESS, RARELY),
-            self.end_action,
+            self._end,
         ]
         self._actions: dict[int, list[Action[Any, Any]]] = {}
-        self._considered: list[ConsideredActions | None] = [None for _ in fight.fighters]
+        self._menus: list[Menu | None] = [None for _ in fight.fighters]
+        self._out_of_turn = OutOfTurn(self.out_of_turn, word)
 
     # What a ruleset supplies
 
@@ -79,21 +82,21 @@ class Turns(Generic[G, F]):
         raise NotImplementedError
 
     def after_pass(self) -> Step | None:
-        """Nobody is due, which is also how a fight starts. Begin a pass or a round."""
+        """Begin the next pass or round. Called when nobody is due, and to start the fight."""
         if not self.fight.begin_round():
             return None
         return in_order([then(_refresh, self, who) for who in self.waiting()])
 
     def is_due(self, who: F) -> bool:
-        """Whether `who` gets a turn in this pass, if it has not had one."""
+        """True if `who` gets a turn in this pass, unless it has already had it."""
         return who.standing
 
     def keeps_order(self, first: F, second: F) -> bool:
-        """Whether two of equal rank simply go as they are listed."""
+        """True if two fighters of equal rank go in listed order, with no `break_tie`."""
         return True
 
     def break_tie(self, tied: list[F]) -> F:
-        """Who goes first, where some do not keep their order."""
+        """Choose who goes first among fighters of equal rank."""
         raise NotImplementedError
 
     def begin_turn(self, who: F) -> None:
@@ -110,7 +113,7 @@ class Turns(Generic[G, F]):
         return who.standing and (who.ap > 0 or self._moves_for_free(who))
 
     def has_leftovers(self, who: F) -> bool:
-        """Whether no attack is left in the turn. What remains is then offered as an aside."""
+        """True if `who` can make no more attacks in this turn. The rest is offered as an aside."""
         return False
 
     def end_turn(self, who: F) -> None:
@@ -122,7 +125,7 @@ class Turns(Generic[G, F]):
 
     def rehearse(self, attacker: F, defender: F) -> None:
         """Make every cost affordable, for the odds of one attack."""
-        attacker.ap = defender.ap = PLENTY
+        attacker.ap = defender.ap = PLENTY_OF_AP
 
     # The loop
 
@@ -136,11 +139,12 @@ class Turns(Generic[G, F]):
             actions = self._actions[who.place] = self.own_actions(who) + custom + self._common
         return actions
 
-    def considered(self, who: F) -> ConsideredActions:
-        known = self._considered[who.place]
-        if known is None:
-            known = self._considered[who.place] = ConsideredActions(self, who)
-        return known
+    def _menu(self, who: F) -> Menu:
+        menu = self._menus[who.place]
+        if menu is None:
+            menu = Menu(self.fight, who, self.actions(who), self.move, self._end)
+            self._menus[who.place] = menu
+        return menu
 
     def strikes(self, who: F) -> list[Strike[Any, Any]]:
         return [action for action in self.actions(who) if isinstance(action, Strike)]
@@ -150,6 +154,7 @@ class Turns(Generic[G, F]):
         return sorted(self.fight.fighters, key=self.rank, reverse=True)
 
     def waiting(self) -> list[F]:
+        """Those who have yet to take their turn in this pass."""
         return [each for each in self.fight.fighters if not each.acted and self.is_due(each)]
 
     def close_turn(self, who: F) -> None:
@@ -157,6 +162,7 @@ class Turns(Generic[G, F]):
         self.fight.acting, self.fight.fresh = NOBODY, False
 
     def proceed(self) -> Step | None:
+        """Play whatever comes next: an arrival, a new pass, or one action."""
         fight = self.fight
         fight.begin_action()
         if fight.ruled:
@@ -173,9 +179,8 @@ class Turns(Generic[G, F]):
                 return self.after_pass()
             self._open_turn(first)
         who: F = fight.fighters[fight.acting]
-        offers = (
-            offer_out_of_turn(fight, self) if fight.driver.attended and self.can_act(who) else None
-        )
+        attended = fight.driver.attended and self.can_act(who)
+        offers = self._out_of_turn.offer(fight) if attended else None
         return self.act(who) if offers is None else in_order([offers, then(_act, self, who)])
 
     def act(self, who: F) -> Step | None:
@@ -185,7 +190,7 @@ class Turns(Generic[G, F]):
         if not self.can_act(who):
             self.close_turn(who)
             return None
-        action = fight.ask(Turn(self, who))
+        action = fight.ask(Turn(fight, who, self._menu(who), self.has_leftovers(who)))
         action.pay(fight, who)
         if self.wait is not None and action.seen_as and any([each.wait for each in fight.fighters]):
             sequel = self.wait.around(who, action, then(_perform_if_able, action, who))
@@ -206,12 +211,11 @@ class Turns(Generic[G, F]):
         self.begin_turn(who)
 
     def _first(self) -> F | None:
-        """Those who delayed go last, unless they cut in."""
-        fight = self.fight
+        """Whose turn is next. Those who delayed go last, unless they cut in."""
         first: F | None = None
         top, tied, delays = 0, False, False
-        for each in fight.fighters:
-            who: F = each
+        fighters: list[F] = self.fight.fighters
+        for who in fighters:
             if who.acted or not self.is_due(who):
                 continue
             if who.delayed:
@@ -224,10 +228,10 @@ class Turns(Generic[G, F]):
                 tied = True
         if tied or (first is None and delays):
             waiting = self.waiting()
-            prompt = [each for each in waiting if not each.delayed]
-            if not prompt:
+            on_time = [each for each in waiting if not each.delayed]
+            if not on_time:
                 return self._highest(waiting)
-            first = self._highest(prompt)
+            first = self._highest(on_time)
         return first if first is None else self._unless_cut_in(first, delays)
 
     def _unless_cut_in(self, first: F, delays: bool) -> F:
@@ -241,8 +245,41 @@ class Turns(Generic[G, F]):
     def _highest(self, fighters: list[F]) -> F:
         top = max([self.rank(each) for each in fighters])
         tied = [each for each in fighters if self.rank(each) == top]
-        in_order = all([self.keeps_order(tied[0], each) for each in tied[1:]])
-        return tied[0] if in_order else self.break_tie(tied)
+        as_listed = all([self.keeps_order(tied[0], each) for each in tied[1:]])
+        return tied[0] if as_listed else self.break_tie(tied)
+
+
+class EndTurn(Action[Any, Any]):
+    def __init__(self, turns: Turns[Any, Any]) -> None:
+        super().__init__("end", f"End the {turns.word}", COSTLESS)
+        self.turns = turns
+
+    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
+        if fight.narrating and fight.fresh and not self.turns.has_leftovers(who):
+            fight.tell("action", f"{who.name} does nothing.", who, id=self.id, plain=True)
+        self.turns.close_turn(who)
+        return None
+
+
+class Delay(Action[Any, Any]):
+    def __init__(self, turns: Turns[Any, Any]) -> None:
+        super().__init__("delay", "Delay", COSTLESS, weight=0.3)
+        self.turns = turns
+
+    def shown(self, fight: Fight[Any], who: Fighter) -> bool:
+        return fight.fresh
+
+    def refusal(self, fight: Fight[Any], who: Fighter) -> str | None:
+        if who.delayed:
+            return "has already delayed"
+        others = [each for each in self.turns.waiting() if not each.delayed]
+        return None if others else "nobody is left to go first"
+
+    def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
+        who.acted, who.delayed = False, True
+        fight.acting, fight.cutting_in = NOBODY, False
+        fight.tell("action", f"{who.name} delays.", who, id=self.id, plain=True)
+        return None
 
 
 def _proceed(fight: Fight[Any], turns: Turns[Any, Any]) -> Step | None:

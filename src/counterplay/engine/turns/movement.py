@@ -16,7 +16,7 @@ from counterplay.engine.battlefield.geometry import (
 from counterplay.engine.battlefield.path import Path
 from counterplay.engine.battlefield.positioning import firing_position, nearest_foe, opponents
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import FLED, Fighter
+from counterplay.engine.fighter import ABSENT, FLED, Fighter
 from counterplay.engine.questions import Option, Question, Text
 from counterplay.engine.steps import Step, in_order, then
 from counterplay.engine.turns.actions import RARELY, Action
@@ -57,7 +57,7 @@ class Move(Action[G, F]):
         raise NotImplementedError
 
     def stroll(self, fight: G, who: F) -> float:
-        """How far a sensible player would go for no more than a better position."""
+        """How far the tactics would go merely for a better firing position."""
         return self.allowance(fight, who)
 
     def advice(self, fight: G, who: F) -> Option[Point | None] | None:
@@ -76,7 +76,7 @@ class Move(Action[G, F]):
         fight.relocate(who, to)
 
     def without_map(self, fight: G, who: F, fleeing: bool) -> Step | None:
-        """Ask the GM what the move sets off."""
+        """Without a map, ask the GM which reactions the move triggers."""
         return None
 
     def shown(self, fight: G, who: F) -> bool:
@@ -148,7 +148,7 @@ def _advance(
 
 
 class Flee(Action[Any, Any]):
-    """A move away that, unless it is stopped, leaves the fight."""
+    """Move away from the nearest foe and, unless stopped, leave the fight."""
 
     def __init__(self, move: Move[Any, Any], points: int) -> None:
         super().__init__("flee", "Flee", points, RARELY)
@@ -169,11 +169,8 @@ class Flee(Action[Any, Any]):
         if not fight.mapped or foe is None:
             run = self.move.without_map(fight, who, True)
         else:
-            run = self.move.go(
-                fight,
-                who,
-                fight.battlefield.retreat(who.at, foe.at, self.move.allowance(fight, who)),
-            )
+            goal = fight.battlefield.retreat(who.at, foe.at, self.move.allowance(fight, who))
+            run = self.move.go(fight, who, goal)
         chase = None if self.pursuit is None else self.pursuit(who)
         return in_order([run, chase, then(_get_away, who)])
 
@@ -181,7 +178,11 @@ class Flee(Action[Any, Any]):
         return who.morale < 100
 
     def worth(self, fight: Fight[Any], who: Fighter) -> float:
-        return RUNNING_AWAY if who.loses_nerve() else 0.0
+        """A fighter runs once it has lost `morale` percent of its side, or of its own health."""
+        side = [each for each in who.allies if each.status != ABSENT]
+        gone = len([each for each in side if not each.standing]) / len(side)
+        lost = max(gone, 1 - who.damage_left() / who.stamina)
+        return RUNNING_AWAY if 100 * lost >= who.morale else 0.0
 
 
 def _get_away(fight: Fight[Any], who: Fighter) -> Step | None:
@@ -195,22 +196,15 @@ def choose_destination(
 ) -> Point:
     """Ask where to. `first` is a rule's own suggestion, which the tactics take."""
     goal = fight.ask(Destination(fight, who, meters, first))
-    return (
-        _typed(
-            fight,
-            TypedPoint(
-                who,
-                f"Where to, within {in_meters(meters)}?",
-                meters,
-                fight.battlefield.walking_distance,
-            ),
-        )
-        if goal is None
-        else goal
-    )
+    if goal is not None:
+        return goal
+    title = f"Where to, within {in_meters(meters)}?"
+    return _ask(fight, TypedPoint(who, title, meters, fight.battlefield.walking_distance))
 
 
 class Destination(Question[Point | None]):
+    """Where to move. The answer None means that a point will be typed."""
+
     def __init__(
         self, fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None
     ) -> None:
@@ -224,32 +218,26 @@ class Destination(Question[Point | None]):
         return f"Where does {self.who.name} go, within {in_meters(self.meters)}?"
 
     def options(self) -> list[Option[Point | None]]:
-        who, threat = self.who, nearest_foe(self.who)
+        who, field, threat = self.who, self.field, nearest_foe(self.who)
         options = [] if self.first is None else [self.first]
         for foe in self.fight.foes(who):
             if not self.fight.within(who, foe, who.reach()):
                 goal = self._toward(foe)
-                gap = (
-                    ""
-                    if self.field.within(goal, foe.at, who.reach())
-                    else f", {in_meters(self.field.distance(goal, foe.at))} away"
-                )
-                options.append(self._option(f"toward:{foe.name}", f"Toward {foe.name}", goal, gap))
+                option = self._option(f"toward:{foe.name}", f"Toward {foe.name}", goal)
+                if not field.within(goal, foe.at, who.reach()):
+                    option.detail += f", {in_meters(field.distance(goal, foe.at))} away"
+                options.append(option)
         if threat is not None:
-            away = self.field.retreat(who.at, threat.at, self.meters)
-            options.append(self._option("away", f"Away from {threat.name}", away, ""))
-            for cover in self.field.cover:
-                spot = cover.shelter(who.at, threat.at)
-                if self.field.can_walk(who.at, spot, self.meters) and spot != who.at:
-                    options.append(
-                        self._option(
-                            f"cover:{folded(cover.name)}", f"Behind {cover.name}", spot, ""
-                        )
-                    )
+            away = field.retreat(who.at, threat.at, self.meters)
+            options.append(self._option("away", f"Away from {threat.name}", away))
+            for cover in field.cover:
+                spot, id = cover.shelter(who.at, threat.at), f"cover:{folded(cover.name)}"
+                if field.can_walk(who.at, spot, self.meters) and spot != who.at:
+                    options.append(self._option(id, f"Behind {cover.name}", spot))
         return [*options, Option("point", "To a point…", None, weight=0.1)]
 
-    def _option(self, id: str, label: str, goal: Point, more: str) -> Option[Point | None]:
-        detail = in_meters(self.field.walking_distance(self.who.at, goal)) + more
+    def _option(self, id: str, label: str, goal: Point) -> Option[Point | None]:
+        detail = in_meters(self.field.walking_distance(self.who.at, goal))
         watch = None if self.first is None else self.first.watch
         return Option(id, label, goal, detail=detail, watch=watch)
 
@@ -266,25 +254,25 @@ class Destination(Question[Point | None]):
         return self._closing_on(opponents(self.who))
 
     def default(self) -> Point | None:
-        if self.first is not None:
-            return self.first.value
-        gaps = [
-            (self.field.distance(self.who.at, foe.at), foe.place) for foe in opponents(self.who)
-        ]
-        return self._closing_on([self.fight.fighters[place] for _, place in sorted(gaps)])
+        return self._closing_on(sorted(opponents(self.who), key=self._walk_to))
+
+    def _walk_to(self, foe: Fighter) -> float:
+        return self.field.walking_distance(self.who.at, foe.at)
 
 
 def ask_point(fight: Fight[Any], who: Fighter, title: str, meters: float) -> Point:
     """A typed position within some meters of `who`. Tactics, and an empty answer, give its own."""
-    return _typed(fight, TypedPoint(who, title, meters, fight.battlefield.distance))
+    return _ask(fight, TypedPoint(who, title, meters, fight.battlefield.distance))
 
 
-def _typed(fight: Fight[Any], question: "TypedPoint") -> Point:
+def _ask(fight: Fight[Any], question: "TypedPoint") -> Point:
     x, y = fight.ask(question).split()
     return point(float(x), float(y))
 
 
 class TypedPoint(Text):
+    """Coordinates at most `meters` from `who`, as `measure` counts them."""
+
     def __init__(
         self, who: Fighter, title: str, meters: float, measure: Callable[[Point, Point], float]
     ) -> None:

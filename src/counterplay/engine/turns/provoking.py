@@ -1,4 +1,4 @@
-"""Moves that give the foes left behind a reaction, on a map or by the GM's word."""
+"""Moves that give the foes left behind a reaction, as the map shows or the GM says."""
 
 from typing import Any, Final, Generic, TypeVar
 
@@ -35,7 +35,7 @@ class Passing(Trigger, Generic[F]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class ProvokingMove(Move[G, F]):
-    """It offers `reaction`, which is declared for the window PASSING."""
+    """A move that offers `reaction`, declared for the window PASSING, to each foe it leaves."""
 
     def __init__(self, points: int, reaction: Reaction[G, F, Passing[F]]) -> None:
         super().__init__(points)
@@ -58,7 +58,7 @@ class ProvokingMove(Move[G, F]):
         ]
 
     def shown(self, fight: G, who: F) -> bool:
-        """Without a map, only if something could come of it."""
+        """Without a map, a move is shown only if some foe could react to it."""
         return fight.mapped or len(self.opportunists(fight, who)) > 0
 
     def crossings(self, fight: G, who: F, path: Path) -> list[Crossing]:

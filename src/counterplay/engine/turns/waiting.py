@@ -38,7 +38,7 @@ class Awaited(Trigger):
 
 
 class Respond(Reaction[Any, Any, Awaited]):
-    """The reaction that a game declares, in the window WAITED, to have waiting."""
+    """Take the response that one waited with. A game declares it for the window WAITED."""
 
     def refusal(self, fight: Fight[Any], who: Fighter, trigger: Awaited) -> str | None:
         if trigger.foe is not None and not who.notices(trigger.foe):
@@ -56,7 +56,7 @@ class Respond(Reaction[Any, Any, Awaited]):
 
 
 class Wait(Action[Any, Any]):
-    """The action that names a trigger and a response, and the keeper of all who are waiting.
+    """The action that names a trigger and a response. It also offers the responses when due.
 
     A fighter's `wait` is the trigger's kind, the place of the foe watched, the trigger in words,
     and the id of the response.
@@ -188,7 +188,7 @@ class Wait(Action[Any, Any]):
         return isinstance(self._response(who), Move)
 
     def _accepted(self, who: Fighter, foe: Fighter | None) -> Action[Any, Any] | None:
-        """Offer `who` its response, and give it if it is taken."""
+        """Offer `who` its response, and return that action if it is taken."""
         fight = self.fight
         if not who.wait or not who.can_be_attacked() or fight.over:
             return None
