@@ -46,7 +46,7 @@ def test_rough_words_stand_for_a_foes_numbers():
     assert (foe(seat).health, foe(seat).gauges, foe(seat).conditions) == (
         "nearly down",
         {},
-        ["prone"],
+        ("prone",),
     )
 
 
@@ -220,7 +220,7 @@ def test_a_seat_moves_and_sets_its_own_dice_and_orders():
     seat.use_real_dice("Ash")
     seat.set_orders("Ash", "dodge")
     ash = foe(seat, "Ash")
-    assert (ash.at, ash.real_dice, ash.orders) == ((2, 1), True, ["dodge"])
+    assert (ash.at, ash.real_dice, ash.orders) == ((2, 1), True, ("dodge",))
     assert foe(Seat(table, "Bay"), "Ash").orders == []
 
 

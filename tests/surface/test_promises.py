@@ -40,5 +40,6 @@ def test_the_reference_lists_exactly_the_public_names():
 @pytest.mark.parametrize(("name", "listed"), surface.members().items(), ids=surface.members())
 def test_every_member_in_the_reference_exists(name, listed):
     kind = getattr(counterplay, name)
+    fields = [field for base in kind.__mro__ for field in inspect.get_annotations(base)]
     set_by_init = kind.__init__.__code__.co_names if inspect.isfunction(kind.__init__) else ()
-    assert set(listed) <= {*dir(kind), *inspect.get_annotations(kind), *set_by_init}
+    assert set(listed) <= {*dir(kind), *fields, *set_by_init}

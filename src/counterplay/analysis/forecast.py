@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import computed_field
+
 from counterplay.engine.dice.distribution import one_only_if
 from counterplay.engine.drivers.base import MARK
 from counterplay.engine.drivers.exact import Exact, Position, fate_of
@@ -26,6 +28,7 @@ class Fate:
     damage: dict[int, float]
     down: float
 
+    @computed_field
     @property
     def mean_damage(self) -> float:
         return sum(amount * chance for amount, chance in self.damage.items())

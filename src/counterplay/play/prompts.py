@@ -1,9 +1,9 @@
-"""What people are shown when play stops."""
+"""Prompts and their options, as the Python API, `play --json`, the page and seats get them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from counterplay.analysis.forecast import Forecast, forecast
 from counterplay.engine import questions
@@ -13,6 +13,7 @@ from counterplay.engine.drivers.exact import Exact
 from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
+from counterplay.formats.json_data import NotInJson, json_data
 from counterplay.play.driver import GO_ON, Pause
 from counterplay.words import percent
 
@@ -32,14 +33,13 @@ class Option:
     """Whether it is what happens to an aside that nobody takes."""
     minor: bool = False
     """Whether it is seldom wanted, so that a front end may tuck it away."""
-    _forecast: Callable[[], Forecast] | None = field(default=None, repr=False, compare=False)
     at: Point | None = None
     """Where on the map it leads, if it is a destination."""
-
-    @property
-    def has_odds(self) -> bool:
-        """Known at once, where `odds` may take a while."""
-        return self._forecast is not None
+    has_odds: bool = False
+    """Known at once, where the odds themselves may take a while."""
+    _forecast: NotInJson[Callable[[], Forecast] | None] = field(
+        default=None, repr=False, compare=False
+    )
 
     @cached_property
     def odds(self) -> Forecast | None:
@@ -47,18 +47,12 @@ class Option:
         return None if self._forecast is None else self._forecast()
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "label": self.label,
-            "detail": self.detail,
-            "cost": self.cost,
-            "refusal": self.refusal,
-            "suggested": self.suggested,
-            "odds": None if self.odds is None else self.odds.to_json(),
-        }
+        """With its odds, which the HTTP API sends separately."""
+        return {**json_data(self), "odds": self.odds and self.odds.to_json()}
 
 
-class Missed(NamedTuple):
+@dataclass(frozen=True)
+class Missed:
     """An aside that generated dice have been rolled after. `Table.reopen` goes back to it."""
 
     id: str
@@ -66,13 +60,8 @@ class Missed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Prompt:
-    """Why play has stopped.
-
-    A `choice` has options; `text` and `roll` are typed. `go-on` has one option, and is shown only
-    because an aside is pressing. `asides` are other people's small questions, such as luck or a
-    bystander's reaction: answer one by its own id, or answer this prompt to decline them all.
-    """
+class BasePrompt:
+    """One thing that is asked. A `choice` has options; `text` and `roll` are typed."""
 
     id: str = field(compare=False)
     kind: Literal["choice", "text", "roll", "go-on"]
@@ -83,8 +72,6 @@ class Prompt:
     pressing: bool = False
     topic: str = ""
     """What is being decided, for programs: `action`, `target`, `destination`, `defense`..."""
-    asides: tuple["Prompt", ...] = ()
-    missed: tuple[Missed, ...] = field(default=(), compare=False)
     dice: tuple[int, ...] = ()
     """For a roll, the sides of each die."""
     within: float | None = None
@@ -107,6 +94,19 @@ class Prompt:
                 return option
         raise KeyError(id)
 
+
+@dataclass(frozen=True)
+class Prompt(BasePrompt):
+    """Why play has stopped.
+
+    `asides` are other people's small questions, such as luck or a bystander's reaction: answer one
+    by its own id, or answer this prompt to decline them all. A prompt of the kind `go-on` has one
+    option, and is shown only because an aside is pressing.
+    """
+
+    asides: tuple["Prompt", ...] = ()
+    missed: tuple[Missed, ...] = field(default=(), compare=False)
+
     def __str__(self) -> str:
         """The prompt as plain text, for a chat."""
         lines = [self.title, *([self.hint] if self.hint else [])]
@@ -119,15 +119,9 @@ class Prompt:
     def to_json(self) -> dict[str, Any]:
         return {
             "type": "prompt",
-            "id": self.id,
-            "kind": self.kind,
-            "topic": self.topic,
-            "who": self.who,
-            "title": self.title,
-            "hint": self.hint,
+            **json_data(self),
             "options": [option.to_json() for option in self.options],
             "asides": [aside.to_json() for aside in self.asides],
-            "missed": [missed._asdict() for missed in self.missed],
         }
 
 
@@ -151,37 +145,19 @@ def _line(option: Option) -> str:
 
 
 def prompt_for(pause: Pause, id: str) -> Prompt:
+    """The GM's prompt for a question, for real dice, or for a stop that a pressing aside forces."""
     question, check = pause.question, pause.check
     if question is not None:
-        suggested, declining = pause.suggested or question.default(), question.passive()
-        options = tuple(
-            Option(
-                option.id,
-                option.label,
-                option.detail,
-                option.cost,
-                option.refusal,
-                option.value == suggested,
-                question.aside and option.value == declining,
-                option.weight < 1 and option.value != suggested,
-                partial(_odds, pause, option) if option.watch and not option.refusal else None,
-                at=option.value if isinstance(question, Destination) else None,
-            )
-            for option in question.options()
-        )
-        kind: Literal["choice", "text"] = "choice" if options else "text"
         return Prompt(
             id,
-            kind,
+            "choice" if (options := tuple(_options(pause, question))) else "text",
             None if question.for_gm else question.who.name,
             question.title(),
             options,
-            "",
-            question.pressing(),
-            question.topic,
+            pressing=question.pressing(),
+            topic=question.topic,
             within=question.meters if isinstance(question, Destination | TypedPoint) else None,
-            reaction=isinstance(question, Offer)
-            or (question.aside and not isinstance(question, Turn)),
+            reaction=is_reaction(question),
         )
     if check is not None and check.who is not None:
         makeup = check.roll.notation() if check.tally is None else check.tally.describe()
@@ -191,6 +167,29 @@ def prompt_for(pause: Pause, id: str) -> Prompt:
     return Prompt(
         id, "go-on", None, "Before play goes on:", (Option(GO_ON, "Go on", suggested=True),)
     )
+
+
+def is_reaction(question: questions.Question[Any]) -> bool:
+    return isinstance(question, Offer) or (question.aside and not isinstance(question, Turn))
+
+
+def _options(pause: Pause, question: questions.Question[Any]) -> Iterator[Option]:
+    suggested, declining = pause.suggested or question.default(), question.passive()
+    for option in question.options():
+        has_odds = option.watch is not None and not option.refusal
+        yield Option(
+            option.id,
+            option.label,
+            option.detail,
+            option.cost,
+            option.refusal,
+            suggested=option.value == suggested,
+            declines=question.aside and option.value == declining,
+            minor=option.weight < 1 and option.value != suggested,
+            at=option.value if isinstance(question, Destination) else None,
+            has_odds=has_odds,
+            _forecast=partial(_odds, pause, option) if has_odds else None,
+        )
 
 
 def _odds(pause: Pause, option: questions.Option[Any]) -> Forecast:

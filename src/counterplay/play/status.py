@@ -1,4 +1,4 @@
-"""How the fighters stand."""
+"""The state of each fighter, as front ends show it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ class Status:
 
 
 def statuses(
-    turns: Turns[Any, Any], seats: tuple[Control, ...], hidden: Collection[str]
+    turns: Turns[Any, Any], controls: tuple[Control, ...], hidden: Collection[str]
 ) -> tuple[Status, ...]:
     return tuple(
         Status(
@@ -59,9 +59,9 @@ def statuses(
             gauges={gauge.name: gauge.value for gauge in who.gauges()},
             maxima={gauge.name: gauge.most for gauge in who.gauges() if gauge.most},
             conditions=tuple(who.conditions()),
-            tactic=seats[who.place].tactic,
-            real_dice=seats[who.place].real_dice,
-            orders=seats[who.place].orders,
+            tactic=controls[who.place].tactic,
+            real_dice=controls[who.place].real_dice,
+            orders=controls[who.place].orders,
             at=who.at if turns.fight.mapped else None,
             kinds={gauge.name: gauge.kind for gauge in who.gauges() if gauge.kind},
             reach=who.reach(),

@@ -48,8 +48,7 @@ class _Described(FastAPI):
         schemas = description["components"]["schemas"]
         if "Event" not in schemas:
             schemas["Event"] = event_schema()
-            for name in ("EventView", "SeatEvent"):
-                schemas[name]["allOf"] = [{"$ref": "#/components/schemas/Event"}]
+            schemas["EventView"]["allOf"] = [{"$ref": "#/components/schemas/Event"}]
         return description
 
 

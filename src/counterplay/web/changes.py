@@ -31,8 +31,7 @@ async def change(
             if revision not in (None, before):
                 raise StaleAnswerError("The fight has moved on, so that was not done.")
             events = make(table)
-        view = view_of(fight, since=before)
-        view.notes = [event.text for event in events if event.type == "changed"]
-        return view
+        notes = [event.text for event in events if event.type == "changed"]
+        return view_of(fight, since=before).model_copy(update={"notes": notes})
 
     return await hall.visit(id, work)

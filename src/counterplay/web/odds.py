@@ -4,7 +4,6 @@ from typing import Any
 
 from counterplay import SavedFight, StaleAnswerError
 from counterplay.play.seats import Seat, SeatOdds
-from counterplay.web.views import OddsView
 
 
 def odds_for_the_gm(fight: SavedFight, id: str) -> dict[str, Any]:
@@ -13,11 +12,7 @@ def odds_for_the_gm(fight: SavedFight, id: str) -> dict[str, Any]:
     prompt = next((each for now in asked for each in (now, *now.asides) if each.id == id), None)
     if prompt is None:
         raise StaleAnswerError("That prompt is no longer open.")
-    return {
-        option.id: OddsView.model_validate(option.odds).model_dump()
-        for option in prompt.options
-        if option.has_odds
-    }
+    return {option.id: option.odds for option in prompt.options if option.has_odds}
 
 
 def odds_for_a_seat(fight: SavedFight, fighters: tuple[str, ...], id: str) -> dict[str, SeatOdds]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.formats.json_data import json_object
 
 NEUTRAL = -1
 """A color is a number, such as a side's place among the sides, or this."""
 
 
+@json_object
 class Cell(NamedTuple):
     """`shade`, from 0 to 1, makes a table a heat map. Elsewhere `detail` is a 95% interval."""
 
@@ -19,6 +21,7 @@ class Cell(NamedTuple):
     shade: float | None = None
 
 
+@json_object
 class Bar(NamedTuple):
     """From `start` to `end` of a scale from 0 to 1, perhaps with an interval around its end."""
 
@@ -28,6 +31,7 @@ class Bar(NamedTuple):
     interval: tuple[float, float] | None = None
 
 
+@json_object
 class TableRow(NamedTuple):
     """`color` marks the first cell, and `strong` the whole row."""
 

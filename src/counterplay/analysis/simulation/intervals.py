@@ -4,10 +4,13 @@ from collections import Counter
 from math import sqrt
 from typing import NamedTuple
 
+from counterplay.formats.json_data import json_object
+
 Z = 1.959963984540054
 """Standard deviations to each side of a 95% interval."""
 
 
+@json_object
 class Estimate(NamedTuple):
     """A chance, or a difference between two, with its 95% confidence interval."""
 

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from math import hypot
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import PlainSerializer, computed_field
 
 from counterplay.analysis.race import Race, Record
 from counterplay.analysis.reports.figures import estimated, points
 from counterplay.analysis.simulation.intervals import Estimate, difference, share
+from counterplay.formats.json_data import NotInJson, json_data
 from counterplay.play import Prompt, Table
 from counterplay.play.coach.reasons import reason
 from counterplay.words import counted, listed
@@ -20,7 +23,8 @@ WARY = 2.8
 standings are looked at again and again, and play stops when they look clear."""
 
 
-class Prospect(NamedTuple):
+@dataclass(frozen=True)
+class Prospect:
     """What an option leads to. `gain` is over the recommended one, on the same dice."""
 
     id: str
@@ -31,14 +35,17 @@ class Prospect(NamedTuple):
     detour: bool = False
     """Whether it is an action, such as a free step, after which all went as after the choice."""
 
+    @computed_field
     @property
     def contends(self) -> bool:
         """Whether it may be the best."""
         return self.gain.high >= 0
 
     def to_json(self) -> dict[str, Any]:
-        estimates = {"win": self.win._asdict(), "gain": self.gain._asdict()}
-        return {**self._asdict(), **estimates, "contends": self.contends}
+        return json_data(self)
+
+
+_ById = Annotated[Prospect, PlainSerializer(lambda option: option.id, return_type=str)]
 
 
 class Standings(NamedTuple):
@@ -60,11 +67,12 @@ class Advice:
     prompt: str
     side: str
     options: tuple[Prospect, ...]
-    choice: Prospect
+    choice: _ById
     reason: str
     settled: bool
     """False if time ran out while more playouts could still tell more."""
-    standings: Standings = field(repr=False)
+    standings: NotInJson[Standings] = field(repr=False)
+    type: Literal["advice"] = field(default="advice", repr=False)
 
     def __getitem__(self, id: str) -> Prospect:
         for option in self.options:
@@ -72,24 +80,29 @@ class Advice:
                 return option
         raise KeyError(id)
 
+    @computed_field
     @property
-    def runner_up(self) -> Prospect:
+    def runner_up(self) -> _ById:
         return _runner_up(self.options, self.choice)
 
+    @computed_field
     @property
     def margin(self) -> Estimate:
         """The lead of the choice over the runner-up."""
         return -self.runner_up.gain
 
+    @computed_field
     @property
     def too_close(self) -> bool:
         return self.runner_up.contends
 
+    @computed_field
     @property
     def early(self) -> bool:
         """Whether time ran out before the figures could mean much."""
         return self.choice.playouts < FIRST_LOOK and not self.settled
 
+    @computed_field
     @property
     def verdict(self) -> str:
         if self.early:
@@ -107,20 +120,7 @@ class Advice:
         return self.verdict if self.early else f"{self.verdict} {self.reason}"
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "type": "advice",
-            "prompt": self.prompt,
-            "side": self.side,
-            "choice": self.choice.id,
-            "runner_up": self.runner_up.id,
-            "margin": self.margin._asdict(),
-            "too_close": self.too_close,
-            "settled": self.settled,
-            "early": self.early,
-            "verdict": self.verdict,
-            "reason": self.reason,
-            "options": [option.to_json() for option in self.options],
-        }
+        return json_data(self)
 
 
 def advice_from(

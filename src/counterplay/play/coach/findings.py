@@ -1,14 +1,15 @@
 """The review of a fight: a side's chance to win over time, and what moved it most."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from counterplay.analysis.reports.layout import Report
 from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.formats.json_data import json_data, json_object
 from counterplay.play.coach.moments import Kind
 
 
+@json_object
 class Stage(NamedTuple):
     """The chance after something happened. `time` is the round, and how far into it."""
 
@@ -17,6 +18,7 @@ class Stage(NamedTuple):
     win: Estimate
 
 
+@json_object
 class Swing(NamedTuple):
     """What some rolls or a ruling did, or a decision against the other option that `text` names."""
 
@@ -53,27 +55,9 @@ class Review:
     stopped: bool = False
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "round_name": self.round_name,
-            "sides": list(self.sides),
-            "side": self.side,
-            "progress": self.progress,
-            "playouts": self.playouts,
-            "stopped": self.stopped,
-            "course": [{**each._asdict(), "win": each.win._asdict()} for each in self.course],
-            "rolls": _listed(self.rolls),
-            "decisions": _listed(self.decisions),
-        }
+        return json_data(self)
 
     def report(self) -> Report:
         from counterplay.play.coach.reporting import of_review
 
         return of_review(self)
-
-
-def _listed(swings: Sequence[Swing]) -> list[dict[str, Any]]:
-    return [
-        {**each._asdict(), "rolls": list(each.rolls), "change": each.change._asdict()}
-        for each in swings
-    ]

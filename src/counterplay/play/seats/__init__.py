@@ -3,11 +3,9 @@
 from counterplay.play.seats.schema import event_schema
 from counterplay.play.seats.seat import NotYoursError, Seat
 from counterplay.play.seats.views import (
-    SeatEvent,
     SeatFighter,
     SeatLog,
     SeatOdds,
-    SeatOption,
     SeatPrompt,
     SeatRules,
     SeatView,
@@ -16,11 +14,9 @@ from counterplay.play.seats.views import (
 __all__ = [
     "NotYoursError",
     "Seat",
-    "SeatEvent",
     "SeatFighter",
     "SeatLog",
     "SeatOdds",
-    "SeatOption",
     "SeatPrompt",
     "SeatRules",
     "SeatView",

@@ -8,8 +8,9 @@ from weakref import WeakKeyDictionary
 from counterplay.engine.events import Event
 from counterplay.play.seats.eyes import Eyes
 from counterplay.play.seats.telling import told
-from counterplay.play.seats.views import SeatEvent, SeatLog
+from counterplay.play.seats.views import SeatLog
 from counterplay.play.session import Session
+from counterplay.play.views import EventView
 
 PAGE = 200
 MOST_KEPT = 32
@@ -23,7 +24,7 @@ class _Progress(NamedTuple):
 
     lines: int = 0
     deeds: int = 0
-    held: tuple[SeatEvent, ...] = ()
+    held: tuple[EventView, ...] = ()
     """A pass or a foe's turn is announced only once something is seen to happen in it. Otherwise
     a turn that nobody announces would be a hidden fighter's."""
     turn: str | None = None
@@ -38,7 +39,7 @@ class Account:
 
     def __init__(self, terms: object) -> None:
         self.terms = terms
-        self.lines: list[SeatEvent] = []
+        self.lines: list[EventView] = []
         self._digests: list[str] = []
         self._read: list[Event] = []
         self._progress = [_Progress()]
@@ -81,7 +82,7 @@ class Account:
             now = now._replace(fallen=now.fallen - {line.who})
         return self._write(now, line)
 
-    def _write(self, now: _Progress, line: SeatEvent) -> _Progress:
+    def _write(self, now: _Progress, line: EventView) -> _Progress:
         place = len(self._read)
         released, held = ((), now.held) if line.type == "ruling" else (now.held, ())
         for each in (*released, line):

@@ -8,12 +8,13 @@ from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
 from counterplay.errors import IllegalAnswerError, InvalidAnswerError
+from counterplay.play import prompts
 from counterplay.play.driver import Pause
 from counterplay.play.journal import Input
-from counterplay.play.prompts import prompt_for
+from counterplay.play.prompts import is_reaction, prompt_for
 from counterplay.play.seats.account import Account
 from counterplay.play.seats.eyes import Eyes
-from counterplay.play.seats.views import SeatOption, SeatPrompt
+from counterplay.play.seats.views import SeatPrompt
 from counterplay.words import suggestion
 
 NOT_NOW = "not possible now"
@@ -149,7 +150,7 @@ class Asked:
                 title=self.title,
                 hint=roll.hint,
                 pressing=waits,
-                dice=list(roll.dice),
+                dice=roll.dice,
             )
         suggested = self._suggested(question)
         return SeatPrompt(
@@ -164,7 +165,8 @@ class Asked:
             # Advice that came and went with each actor would give the hidden ones away.
             and not (self._by_the_unseen or question.recurring),
             within=question.meters if isinstance(question, Destination | TypedPoint) else None,
-            options=[self._option(question, each, each is suggested) for each in self.options],
+            reaction=is_reaction(question),
+            options=tuple(self._option(question, each, each is suggested) for each in self.options),
         )
 
     def _suggested(self, question: Question[Any]) -> Option[Any] | None:
@@ -175,8 +177,10 @@ class Asked:
             wish = self.pause.suggested or question.default()
         return next((each for each in self.legal if each.value == wish), None)
 
-    def _option(self, question: Question[Any], option: Option[Any], suggested: bool) -> SeatOption:
-        return SeatOption(
+    def _option(
+        self, question: Question[Any], option: Option[Any], suggested: bool
+    ) -> prompts.Option:
+        return prompts.Option(
             id=option.id,
             label=option.label,
             detail=option.detail if self._shows_detail(question, option) else "",

@@ -12,15 +12,17 @@ from counterplay.play.coach.advice import Advice
 from counterplay.play.coach.advising import advise_among
 from counterplay.play.seats import rough
 from counterplay.play.seats.asking import Asked
-from counterplay.play.seats.views import SeatFate, SeatFigures, SeatOdds
+from counterplay.play.seats.views import SeatOdds
 
 
 def odds_of(asked: Asked, option: Option[Any]) -> SeatOdds:
     eyes, found = asked.eyes, _forecast(asked, option)
     figures = None
     if eyes.foes == "everything":
-        others = [SeatFate(**_fate(e)) for e in found.others if e.fighter not in eyes.unseen]
-        figures = SeatFigures(**_fate(found), others=others, chances=found.chances)
+        others = tuple(
+            Fate(*_fate(each)) for each in found.others if each.fighter not in eyes.unseen
+        )
+        figures = Forecast(*_fate(found), others, found.tail_cut, found.chances)
     words = rough.odds(found, eyes.everyone[found.fighter].side == asked.who.side)
     return SeatOdds(fighter=found.fighter, words=words, figures=figures)
 
@@ -39,6 +41,7 @@ def advice_on(
             each.label,
             cost=each.cost,
             suggested=each.id in suggested,
+            has_odds=asked.has_odds(each),
             _forecast=partial(_forecast, asked, each) if asked.has_odds(each) else None,
         )
         for each in asked.legal
@@ -60,11 +63,5 @@ def _forecast(asked: Asked, option: Option[Any]) -> Forecast:
     return forecast(Exact(pause.turns.fight, wishes=wishes), start, watched, option.marks)
 
 
-def _fate(fate: Fate) -> dict[str, Any]:
-    return {
-        "fighter": fate.fighter,
-        "hit": fate.hit,
-        "down": fate.down,
-        "mean_damage": fate.mean_damage,
-        "damage": fate.damage,
-    }
+def _fate(fate: Fate) -> tuple[str, float, dict[int, float], float]:
+    return fate.fighter, fate.hit, fate.damage, fate.down

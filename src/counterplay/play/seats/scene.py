@@ -1,14 +1,12 @@
 """The fighters, the map and the rules, as a seat sees them."""
 
-from typing import Any
-
 from counterplay.analysis.reference import reference
 from counterplay.engine.fighter import ABSENT
-from counterplay.play.ground import features
+from counterplay.play.ground import Feature, features
 from counterplay.play.seats import rough
 from counterplay.play.seats.eyes import Eyes
 from counterplay.play.seats.telling import outward
-from counterplay.play.seats.views import SeatFeature, SeatFighter, SeatRule, SeatRules
+from counterplay.play.seats.views import SeatFighter, SeatRule, SeatRules
 from counterplay.play.status import Status
 
 
@@ -27,14 +25,14 @@ def fighters(eyes: Eyes, turn: str | None) -> list[SeatFighter]:
 
 
 def _fighter(eyes: Eyes, status: Status, acting: bool) -> SeatFighter:
-    name, known = status.name, eyes.knows(status.name)
+    name, known, mine = status.name, eyes.knows(status.name), status.name in eyes.mine
     conditions = [each for each in status.conditions if known or each in eyes.sight.conditions]
     judged = status.standing and (known or eyes.foes == "rough")
     return SeatFighter(
         name=name,
         side=status.side,
         player=status.player,
-        mine=name in eyes.mine,
+        mine=mine,
         friend=name in eyes.friends,
         status=status.status if known else outward(status.status),
         on_the_field=status.on_the_field,
@@ -42,32 +40,24 @@ def _fighter(eyes: Eyes, status: Status, acting: bool) -> SeatFighter:
         weapon=status.weapon,
         at=status.at,
         health=rough.health(eyes.everyone[name]) if judged else "",
-        conditions=[each for each in conditions if not eyes.betrays(each)],
-        **(_numbers(status) if known else {}),
-        **(_habits(status) if name in eyes.mine else {}),
+        conditions=tuple(each for each in conditions if not eyes.betrays(each)),
+        gauges=status.gauges if known else {},
+        maxima=status.maxima if known else {},
+        kinds=status.kinds if known else {},
+        reach=status.reach if known else 0,
+        range=status.range if known else 0,
+        movement=status.movement if known else 0,
+        tactic=status.tactic if mine else None,
+        real_dice=status.real_dice and mine,
+        orders=status.orders if mine else (),
     )
 
 
-def _numbers(status: Status) -> dict[str, Any]:
-    return {
-        "gauges": status.gauges,
-        "maxima": status.maxima,
-        "kinds": status.kinds,
-        "reach": status.reach,
-        "range": status.range,
-        "movement": status.movement,
-    }
-
-
-def _habits(status: Status) -> dict[str, Any]:
-    return {"tactic": status.tactic, "real_dice": status.real_dice, "orders": list(status.orders)}
-
-
-def ground(eyes: Eyes) -> list[SeatFeature]:
+def ground(eyes: Eyes) -> list[Feature]:
     with eyes.without_the_unseen(eyes.fight):
         found = features(eyes.fight)
     return [
-        SeatFeature(kind=each.kind, name=each.name, at=each.at, to=each.to, size=each.size)
+        Feature(kind=each.kind, name=each.name, at=each.at, to=each.to, size=each.size)
         for each in found
         if not eyes.betrays(each.name)
     ]

@@ -129,7 +129,7 @@ class Seat:
                     each.status,
                     each.gauges,
                     each.maxima,
-                    [each.health] * (bool(each.health) and not each.gauges) + each.conditions,
+                    [each.health] * (bool(each.health) and not each.gauges) + [*each.conditions],
                 ),
             )
             for each in scene.fighters(eyes, None)

@@ -11,7 +11,7 @@ from counterplay.play.journal.rulings import WHOEVER
 from counterplay.play.seats import rough
 from counterplay.play.seats.eyes import Eyes
 from counterplay.play.seats.schema import fields_of
-from counterplay.play.seats.views import SeatEvent
+from counterplay.play.views import EventView
 from counterplay.words import listed
 
 SOMEONE = "someone unseen"
@@ -24,7 +24,7 @@ _OF_THE_TABLE = frozenset({"order", "ruling", "timeout"})
 _LEAVING = {FLED: "flees", SURRENDERED: "surrenders", REMOVED: "leaves the fight"}
 
 
-def told(eyes: Eyes, event: Event) -> SeatEvent | None:
+def told(eyes: Eyes, event: Event) -> EventView | None:
     unseen = eyes.unseen_in(event)
     if event.who in unseen and event.type != "attack":
         return None
@@ -60,23 +60,23 @@ def _gives_nothing_away(eyes: Eyes, id: object) -> bool:
     return listed_by_the_game and id not in sight.secret_details
 
 
-def _line(event: Event, text: str, /, **data: Any) -> SeatEvent:
-    return SeatEvent(type=event.type, text=text, who=event.who, data=data)
+def _line(event: Event, text: str, /, **data: Any) -> EventView:
+    return EventView(type=event.type, text=text, who=event.who, data=data)
 
 
-def _as_marked(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _as_marked(eyes: Eyes, event: Event) -> EventView | None:
     plain = event.data.get("plain")
     if plain is True:
         return _line(event, event.text)
     return _line(event, plain) if plain and isinstance(plain, str) else None
 
 
-def _attack(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _attack(eyes: Eyes, event: Event) -> EventView | None:
     unseen, target = eyes.unseen_in(event), event.data.get("target")
     seen = {} if target is None or target in unseen else {"target": target}
     if event.who in unseen:
         text = f"{SOMEONE.capitalize()} attacks {target}."
-        return SeatEvent(type=event.type, text=text, data=seen) if seen else None
+        return EventView(type=event.type, text=text, data=seen) if seen else None
     whom = "" if target is None else f" {target if seen else SOMEONE}"
     weapon = _weapon(eyes, event)
     return _line(event, f"{event.who} attacks{whom}{f' ({weapon})' if weapon else ''}.", **seen)
@@ -92,7 +92,7 @@ def _weapon(eyes: Eyes, event: Event) -> str:
     return known or ("" if any(each.isdigit() for each in named) else named)
 
 
-def _move(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _move(eyes: Eyes, event: Event) -> EventView | None:
     to, marked = event.data.get("to"), _as_marked(eyes, event)
     if to is None:
         return marked or _line(event, f"{event.who} moves.")
@@ -102,7 +102,7 @@ def _move(eyes: Eyes, event: Event) -> SeatEvent | None:
     return _line(event, marked.text if marked and fit else text, to=list(to))
 
 
-def _reaction(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _reaction(eyes: Eyes, event: Event) -> EventView | None:
     ruleset, id = eyes.session.encounter.ruleset, event.data.get("id")
     if event.type == "luck" and not eyes.knows(event.who):
         return None
@@ -112,7 +112,7 @@ def _reaction(eyes: Eyes, event: Event) -> SeatEvent | None:
     return None
 
 
-def _damage(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _damage(eyes: Eyes, event: Event) -> EventView | None:
     damage = event.data["damage"]
     if eyes.knows(event.who):
         return _line(event, f"{event.who} takes {damage or 'no'} damage.", damage=damage)
@@ -121,12 +121,12 @@ def _damage(eyes: Eyes, event: Event) -> SeatEvent | None:
     return _line(event, f"{event.who} takes {rough.wound(eyes.everyone[event.who], damage)}.")
 
 
-def _out(eyes: Eyes, event: Event) -> SeatEvent:
+def _out(eyes: Eyes, event: Event) -> EventView:
     status = outward(event.data["status"])
     return _line(event, f"{event.who} {_LEAVING.get(status, f'is {DOWN}')}.", status=status)
 
 
-def _order(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _order(eyes: Eyes, event: Event) -> EventView | None:
     """Without the odds that it went by."""
     order, label = event.data.get("order"), event.data.get("label")
     if event.who not in eyes.friends or label is None:
@@ -134,11 +134,11 @@ def _order(eyes: Eyes, event: Event) -> SeatEvent | None:
     return _line(event, f"{event.who}'s order “{order}”: {label}.", order=order, label=label)
 
 
-def _timeout(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _timeout(eyes: Eyes, event: Event) -> EventView | None:
     return _line(event, f"Time is up for {event.who}.") if event.who in eyes.friends else None
 
 
-def _ruling(eyes: Eyes, event: Event) -> SeatEvent | None:
+def _ruling(eyes: Eyes, event: Event) -> EventView | None:
     """As if it had been made for only those whom the seat knows."""
     unseen, kind = eyes.unseen_in(event), event.data["kind"]
     names = [n for n in event.data.get("fighters", ()) if eyes.knows(n) and n not in unseen]
@@ -149,7 +149,7 @@ def _ruling(eyes: Eyes, event: Event) -> SeatEvent | None:
     return _line(event, text, kind=kind, fighters=names)
 
 
-_RETOLD: dict[str, Callable[[Eyes, Event], SeatEvent | None]] = {
+_RETOLD: dict[str, Callable[[Eyes, Event], EventView | None]] = {
     "attack": _attack,
     "hit": lambda _, event: _line(event, f"{event.who} is hit."),
     "miss": lambda eyes, event: _as_marked(eyes, event) or _line(event, f"{event.who} is not hit."),

@@ -16,6 +16,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from counterplay.engine.events import Event
 from counterplay.errors import SaveError, StaleAnswerError, UnknownNameError
+from counterplay.formats.json_data import json_object
 from counterplay.play.journal import Bookmark, Journal
 from counterplay.play.journal.ledger import PAGE, Ledger
 from counterplay.play.storage import saves
@@ -28,6 +29,7 @@ _CHANGES = TypeAdapter(list[saves.Changes], config=ConfigDict(defer_build=True))
 _EVENTS = TypeAdapter(list[Event], config=ConfigDict(defer_build=True))
 
 
+@json_object
 class Listing(NamedTuple):
     """A saved fight as a list shows it. `updated` is in seconds since 1970."""
 

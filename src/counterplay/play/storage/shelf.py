@@ -10,6 +10,7 @@ from counterplay.errors import SaveError, StaleDraftError, UnknownNameError
 from counterplay.formats.encounters.carried import moved_into_fields
 from counterplay.formats.encounters.drafts import Draft
 from counterplay.formats.encounters.stored import migrated
+from counterplay.formats.json_data import json_object
 from counterplay.play.storage.database import Database
 from counterplay.play.storage.saves import VERSION, dumped
 from counterplay.rulesets import find_ruleset
@@ -17,6 +18,7 @@ from counterplay.rulesets import find_ruleset
 PARTY = "party"
 
 
+@json_object
 class Label(NamedTuple):
     id: str
     name: str

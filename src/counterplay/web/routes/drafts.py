@@ -6,11 +6,11 @@ from pydantic import Field
 
 from counterplay import Draft, EncounterError, Library, Table
 from counterplay.formats.importing import for_the_table, import_content, warnings_of
+from counterplay.play.views import View
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
 from counterplay.web.hall import TheHall
 from counterplay.web.routes.shelves import Data, Kept, Kind, SourceText, shelf_of
-from counterplay.web.views import View
 
 router = APIRouter(tags=["Encounters and parties"])
 

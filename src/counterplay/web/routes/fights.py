@@ -8,11 +8,12 @@ from pydantic import Field
 
 import counterplay
 from counterplay import Draft, Table, Veteran
+from counterplay.play.storage.fights import Listing
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
 from counterplay.web.hall import TheHall
 from counterplay.web.routes.links import bring_links
-from counterplay.web.views import FightView, View, view_of
+from counterplay.web.views import FightView, view_of
 
 router = APIRouter(prefix="/fights", tags=["Fights"])
 
@@ -29,18 +30,9 @@ class Start(Body):
     hide: list[Text] = Field(default=[], description="Fighters or sides that no seat is shown.")
 
 
-class ListingView(View):
-    id: str
-    name: str
-    ruleset: str
-    progress: str
-    over: bool
-    updated: float = Field(description="In seconds since 1970.")
-
-
 @router.get("")
-def list_fights(hall: TheHall) -> list[ListingView]:
-    return [ListingView.model_validate(each) for each in hall.library.fights]
+def list_fights(hall: TheHall) -> list[Listing]:
+    return list(hall.library.fights)
 
 
 @router.post("", status_code=201)

@@ -9,9 +9,9 @@ from pydantic import Field
 import counterplay
 from counterplay.engine.game.schema import Options
 from counterplay.formats.rosters.templates import roster_template
+from counterplay.play.views import View
 from counterplay.rulesets import usable_rulesets
 from counterplay.web.downloads import download
-from counterplay.web.views import View
 
 router = APIRouter(tags=["Games"])
 

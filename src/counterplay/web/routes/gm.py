@@ -6,9 +6,10 @@ from fastapi import APIRouter
 from pydantic import Field, StrictBool, StrictInt
 
 from counterplay import Decision, Event, SavedFight, Table
+from counterplay.play.views import View
 from counterplay.web.changes import Body, Change, Text, change
 from counterplay.web.hall import TheHall
-from counterplay.web.views import FightView, View
+from counterplay.web.views import FightView
 
 router = APIRouter(prefix="/fights/{id}", tags=["The GM"])
 

@@ -6,10 +6,11 @@ from pydantic import Field
 from counterplay import Event, Library, SavedFight, Table, UnknownNameError
 from counterplay.play import Link
 from counterplay.play.storage.arrangements import Disclosure
+from counterplay.play.views import View
 from counterplay.web.changes import Body, Text, change
 from counterplay.web.hall import Hall, TheHall
 from counterplay.web.reach import LOOPBACK
-from counterplay.web.views import FightView, View
+from counterplay.web.views import FightView
 
 router = APIRouter(tags=["Seats and secrets"])
 
@@ -78,7 +79,15 @@ def list_seated_fights(hall: TheHall) -> list[SeatedFight]:
     for fight in hall.library.fights:
         links = [each for each in hall.library.links.of(fight.id) if not each.only_this_fight]
         if fighters := _fighters(links):
-            found.append(SeatedFight.model_validate({**fight._asdict(), "fighters": fighters}))
+            found.append(
+                SeatedFight(
+                    id=fight.id,
+                    name=fight.name,
+                    ruleset=fight.ruleset,
+                    over=fight.over,
+                    fighters=fighters,
+                )
+            )
     return found
 
 

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from counterplay import Event, Table
+from counterplay import Event, Forecast, Prompt, Table
 from counterplay.web.changes import Body, Change, Text, change
 from counterplay.web.hall import TheHall
 from counterplay.web.odds import odds_for_the_gm
-from counterplay.web.views import FightView, OddsView, PromptView
+from counterplay.web.views import FightView
 
 router = APIRouter(prefix="/fights/{id}", tags=["Playing"])
 
@@ -55,7 +55,7 @@ async def decide(hall: TheHall, id: str, body: Deciding) -> FightView:
     return await change(hall, id, body.revision, lambda table: table.decide(body.prompt))
 
 
-@router.get("/odds", response_model=dict[str, OddsView])
+@router.get("/odds", response_model=dict[str, Forecast])
 async def get_odds(hall: TheHall, id: str, prompt: Annotated[str, Query(max_length=100)]) -> Any:
     """The exact odds of each option of a prompt or an aside. It can be answered meanwhile."""
     return await hall.jobs.run(odds_for_the_gm, id, prompt)
@@ -68,10 +68,10 @@ async def move(hall: TheHall, id: str, body: Move) -> FightView:
 
 
 @router.get("/rolls")
-async def list_rolls(hall: TheHall, id: str) -> list[PromptView]:
+async def list_rolls(hall: TheHall, id: str) -> list[Prompt]:
     """The real dice that come one after another before anybody acts: surprise, initiative."""
     rolls = await hall.visit(id, lambda fight: fight.table.rolls_ahead())
-    return [PromptView.model_validate(each) for each in rolls]
+    return list(rolls)
 
 
 @router.post("/rolls")

@@ -20,7 +20,7 @@ from counterplay.web.odds import odds_for_a_seat
 from counterplay.web.routes.coach import Prompts, advice_stream
 from counterplay.web.sitting import SentView, TheLink, clocks_for, find, sent_view, sit
 from counterplay.web.streams import BEAT, EventStream, Pulse, message, stream_of
-from counterplay.web.views import Place
+from counterplay.web.views import LogIndex
 
 router = APIRouter(prefix="/seat", tags=["A seat"])
 
@@ -75,7 +75,7 @@ async def seat_stream(hall: TheHall, link: TheLink, since: Since = None) -> Stre
 
 
 @router.get("/log")
-async def seat_log(hall: TheHall, link: TheLink, start: Place, stop: Place) -> SeatLog:
+async def seat_log(hall: TheHall, link: TheLink, start: LogIndex, stop: LogIndex) -> SeatLog:
     return await sit(hall, link, lambda fight, seat: seat.log(start, stop))
 
 

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Depends, Header, Query, Response
 from pydantic import Field
 
 from counterplay import Draft, Library, Shelf, UnknownNameError, example
+from counterplay.play.storage.shelf import Label
+from counterplay.play.views import View
 from counterplay.web.hall import TheHall
-from counterplay.web.views import View
 
 router = APIRouter(tags=["Encounters and parties"])
 
@@ -22,14 +23,6 @@ class Kept(View):
     kind: Literal["fights", "encounters", "parties"]
     id: str
     revision: int | None = Field(default=None, description="Of an encounter or a party.")
-
-
-class LabelView(View):
-    id: str
-    name: str
-    ruleset: str
-    updated: float
-    revision: int
 
 
 def _revision(
@@ -88,8 +81,8 @@ def _add_routes(kind: Kind, one: str) -> None:
         return Kept(kind=kind, id=id, revision=draft.revision)
 
     @router.get(f"/{kind}", name=f"list_{kind}")
-    def labels(hall: TheHall) -> list[LabelView]:
-        return [LabelView.model_validate(each) for each in shelf_of(hall.library, kind).labels()]
+    def labels(hall: TheHall) -> list[Label]:
+        return list(shelf_of(hall.library, kind).labels())
 
     @router.post(f"/{kind}", status_code=201, name=f"keep_{one}")
     def keep(hall: TheHall, data: Data, text: SourceText, unfinished: bool = False) -> Kept:

@@ -9,10 +9,11 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from counterplay import CounterplayError, SavedFight
+from counterplay.play.views import LogView, View
 from counterplay.web.clock import seconds_left
 from counterplay.web.hall import Hall, TheHall
 from counterplay.web.streams import BEAT, EventStream, Pulse, message, stream_of
-from counterplay.web.views import FightView, LogView, Place, View, log_of, view_of
+from counterplay.web.views import FightView, LogIndex, log_of, view_of
 
 router = APIRouter(prefix="/fights/{id}", tags=["Watching"])
 
@@ -40,7 +41,7 @@ async def get_fight(
 
 
 @router.get("/log")
-async def get_log(hall: TheHall, id: str, start: Place, stop: Place) -> LogView:
+async def get_log(hall: TheHall, id: str, start: LogIndex, stop: LogIndex) -> LogView:
     return await hall.visit(id, lambda fight: log_of(fight, start, stop))
 
 
