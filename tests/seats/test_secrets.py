@@ -221,7 +221,7 @@ def test_a_seat_moves_and_sets_its_own_dice_and_orders():
     seat.set_orders("Ash", "dodge")
     ash = foe(seat, "Ash")
     assert (ash.at, ash.real_dice, ash.orders) == ((2, 1), True, ("dodge",))
-    assert foe(Seat(table, "Bay"), "Ash").orders == []
+    assert foe(Seat(table, "Bay"), "Ash").orders == ()
 
 
 def test_players_who_fight_each_other_are_foes_and_the_shared_screen_knows_neither():
