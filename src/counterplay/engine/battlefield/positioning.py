@@ -1,8 +1,9 @@
-"""Where a sensible player would stand. This decides nothing but the tactics' choices."""
+"""Where the tactics choose to stand and whom they aim at. No rule depends on this."""
 
 from typing import Any, Final, TypeVar
 
-from counterplay.engine.battlefield.geometry import Point, approach, distance, heading, near
+from counterplay.engine.battlefield.battlefield import Battlefield
+from counterplay.engine.battlefield.geometry import Point, distance
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 
@@ -10,9 +11,10 @@ F = TypeVar("F", bound=Fighter)
 
 TOO_CLOSE: Final = 6.0
 """A shooter backs away from a brawler who is nearer than this, or than one move of its own."""
-ROOM: Final = 10.0
-"""But no farther than this from where it started, for the map has no walls to stop it."""
+FARTHEST_RETREAT: Final = 10.0
+"""It backs no farther than this from where it started, since the map has no edge."""
 WORTHWHILE: Final = 1.0
+"""A shorter move than this is not made."""
 SHORTLIST: Final = 4
 
 
@@ -34,13 +36,13 @@ def nearest_foe(who: Fighter) -> Fighter | None:
 
 
 def shortlist(foes: list[F]) -> list[F]:
-    """A few of many, evenly spread: nobody weighs fifty places to throw a grenade."""
+    """At most SHORTLIST of the foes, evenly spread, so that aiming into a crowd stays fast."""
     stride = -(-len(foes) // SHORTLIST)
     return foes[::stride] if stride > 1 else foes
 
 
 def friends_will_close(who: Fighter) -> bool:
-    """Whether a friend is going to run into any fire that is laid down on the foe."""
+    """True if an ally fights in melee, and so would run into suppressive fire on the foe."""
     return any(each.standing and not each.shoots() for each in who.allies if each is not who)
 
 
@@ -52,33 +54,34 @@ def nearest_shelter(fight: Fight[Any], at: Point, origin: Point, meters: float) 
 def firing_position(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
     """Where a shooter would rather be: in good range, behind cover, and away from brawlers."""
     foe = nearest_foe(who) if fight.mapped and meters and not who.moved and who.shoots() else None
-    if foe is None or near(who.at, foe.at, foe.reach()):
+    field = fight.battlefield
+    if foe is None or field.within(who.at, foe.at, foe.reach()):
         return None
     bold = who.caution < 1
     good_range = max(who.best_range() / 2, TOO_CLOSE) if bold else who.best_range()
-    if not near(who.at, foe.at, good_range):
-        spot: Point | None = approach(who.at, foe.at, meters, short=good_range)
+    if not field.within(who.at, foe.at, good_range):
+        spot: Point | None = field.approach(who.at, foe.at, meters, short=good_range)
     elif bold:
         return None
     else:
-        spot = _away_from(foe, who, meters) or _behind_cover(fight, who, meters)
-        if spot is not None and not near(spot, foe.at, good_range):
+        spot = _away_from(field, foe, who, meters) or _behind_cover(fight, who, meters)
+        if spot is not None and not field.within(spot, foe.at, good_range):
             return None
-    return None if spot is None or near(who.at, spot, WORTHWHILE) else spot
+    return None if spot is None or field.in_range(who.at, spot, WORTHWHILE) else spot
 
 
-def _away_from(foe: Fighter, who: Fighter, meters: float) -> Point | None:
+def _away_from(field: Battlefield, foe: Fighter, who: Fighter, meters: float) -> Point | None:
     too_close = max(meters + foe.reach(), TOO_CLOSE * max(1.0, who.caution / 2))
-    if foe.shoots() or not near(who.at, foe.at, too_close):
+    if foe.shoots() or not field.can_walk(foe.at, who.at, too_close):
         return None
-    room = ROOM - distance(who.at, who.start)
-    step = min(meters, room, who.best_range() - distance(who.at, foe.at))
-    return heading(who.at, foe.at, -step) if step > WORTHWHILE else None
+    room = FARTHEST_RETREAT - field.distance(who.at, who.start)
+    step = min(meters, room, who.best_range() - field.distance(who.at, foe.at))
+    return field.retreat(who.at, foe.at, step) if step > WORTHWHILE else None
 
 
 def _behind_cover(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
-    for foe in who.rivals if fight.cover else []:
+    for foe in who.rivals if fight.battlefield.cover else []:
         if foe.holds_the_field() and foe.shoots():
             covered = fight.has_cover(who, foe.at)
-            return None if covered else nearest_shelter(fight, who.at, foe.at, meters)
+            return None if covered else fight.battlefield.nearest_shelter(who.at, foe.at, meters)
     return None
