@@ -60,5 +60,5 @@ def installed(site, *more):
 
 
 def _look_again():
-    for remembering in (rulesets._installed, rulesets._settled, rulesets._warn):
+    for remembering in (rulesets._installed, rulesets._load_claimed, rulesets._warn):
         remembering.cache_clear()
