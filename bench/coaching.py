@@ -18,10 +18,11 @@ from scipy.special import stdtrit
 
 import counterplay
 from counterplay import Encounter
-from counterplay.analysis.orders import Coached
+from counterplay.analysis.coach_tactic import CoachedSampling
 from counterplay.analysis.race import Race
 from counterplay.analysis.solver import solve
 from counterplay.engine.drivers.sampling import Sampling
+from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.questions import Question
 from counterplay.engine.tactics import COACH, DEFAULT
 
@@ -46,18 +47,19 @@ def mean(samples: list[float]) -> Mean:
     return Mean(fmean(samples), float(stdtrit(len(samples) - 1, 0.975)) * error)
 
 
-class Audited(Coached):
+class Audited(CoachedSampling):
     """Notes what each of the coach's departures from `default` is worth."""
 
     def __init__(self, encounter: Encounter, tactics: list[str]) -> None:
         self.turns = encounter.set_up()
-        super().__init__(self.turns, tactics, 0, [()] * len(tactics))
+        no_orders = StandingOrders(encounter, self.turns.fight, [()] * len(tactics))
+        super().__init__(self.turns, tactics, 0, no_orders)
         self.departures: list[tuple[str, float]] = []
 
     def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
         answer = super().by_tactic(tactic, question)
         if tactic == COACH and answer != (usual := question.default()):
-            position = self._so_far.position()
+            position = self.record.position()
             side, seed = question.who.side, -len(self.departures) - 2
             race = Race(self.coach.playouts, position, [usual, answer], 0, side, seed)
             race.run_to(AUDIT)

@@ -6,9 +6,10 @@ import pytest
 
 import counterplay
 from counterplay import Table
-from counterplay.analysis.orders import orders_of, playouts_for
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Start
+from counterplay.engine.orders.drivers import playouts_for
+from counterplay.engine.orders.following import StandingOrders
 from support import coached
 
 TOUGH = {"Wren.stats.reflex": 9, "Wren.stats.health": 3, "Gault.stats.health": 12}
@@ -42,7 +43,8 @@ def test_working_out_odds_in_a_playout_leaves_no_trace(ruleset):
         encounter = counterplay.vary(counterplay.load(f"example:{ruleset}"), {"all.orders": orders})
         turns = encounter.set_up()
         tactics = ["default"] * len(encounter.fighters)
-        driver = playouts_for(turns, tactics, orders_of(encounter, turns.fight))
+        everyones = StandingOrders(encounter, turns.fight, [orders] * len(tactics))
+        driver = playouts_for(turns, tactics, everyones)
         turns.fight.round_limit = 2
         driver._play_each([Start(Position(turns.fight.snapshot(), turns.next_action))], [[]])
         return turns.fight.snapshot()

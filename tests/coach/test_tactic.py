@@ -2,7 +2,7 @@ import pytest
 
 import counterplay
 from counterplay import Table
-from counterplay.analysis import coaching
+from counterplay.analysis import coach_tactic
 from counterplay.analysis.simulation.batches import ready
 from support import coached, saga
 from support.script import encounter
@@ -18,7 +18,7 @@ DEAR = {
 
 @pytest.fixture(autouse=True)
 def _small_budget(monkeypatch):
-    monkeypatch.setattr(coaching, "DUEL_BUDGET", 128)
+    monkeypatch.setattr(coach_tactic, "DUEL_BUDGET", 128)
 
 
 def reactions_of(tactic, changes, seed=1):

@@ -1,9 +1,9 @@
 import pytest
 
 import counterplay
-from counterplay.analysis import orders as module
-from counterplay.analysis.orders import sampler
 from counterplay.engine.drivers.sampling import Sampling
+from counterplay.engine.orders import following
+from counterplay.engine.orders.drivers import sampling_for
 from counterplay.engine.orders.order import Stake
 from support import duel
 
@@ -12,6 +12,12 @@ def ordered(data, *orders):
     return counterplay.from_data(
         {**data, "fighters": [{**each, "orders": list(orders)} for each in data["fighters"]]}
     )
+
+
+def sampler(encounter, turns, tactics, seed, orders=True):
+    written = [each.sheet.orders if orders else () for each in encounter.entrants]
+    everyones = following.StandingOrders(encounter, turns.fight, written)
+    return sampling_for(turns.fight, tactics, seed, everyones)
 
 
 def simulated(encounter, fights, tactic="default", **arguments):
@@ -49,18 +55,18 @@ def test_working_out_odds_in_the_middle_of_a_fight_leaves_no_trace(ruleset):
     data = counterplay.load(f"example:{ruleset}").data
     idle = ["ask if the mean damage is over 2", "ask if the chance to hit is over 50%"]
     driver, endings = simulated(ordered(data, *idle), 1)
-    assert driver._so_far.stakes.cache_info().misses > 3
+    assert driver.orders._odds.cache_info().misses > 3
     assert endings == simulated(ordered(data), 1)[1]
 
 
 def test_the_odds_are_those_of_the_table_and_are_worked_out_once(monkeypatch):
     worked_out = []
 
-    def noted(*arguments, stakes=module.stakes):
+    def noted(*arguments, stakes=following.exact_stakes):
         worked_out.append(stakes(*arguments))
         return worked_out[-1]
 
-    monkeypatch.setattr(module, "stakes", noted)
+    monkeypatch.setattr(following, "exact_stakes", noted)
     table = duel.table()
     table.answer("attack:sword")
     shown = table.prompt["none"].odds

@@ -7,7 +7,7 @@ import pytest
 import counterplay
 from counterplay import EncounterError, OrderError
 from counterplay.engine.orders.grammar import read_orders
-from counterplay.engine.orders.order import Condition, Deed, Means, Named, Stake
+from counterplay.engine.orders.order import Command, Condition, ReactionName, Resource, Stake
 from support import duel
 
 
@@ -26,10 +26,10 @@ def read(*texts, ruleset="sr5"):
         ("mean damage>3", Condition(Stake.DAMAGE, ">", 3)),
         ("the chance to hit is below 30 percent", Condition(Stake.HIT, "<", 0.3, theirs=True)),
         ("their mean damage is at most 2.5", Condition(Stake.DAMAGE, "<=", 2.5, theirs=True)),
-        ("I would have at least 2 actions left", Condition(Means.ACTIONS, ">=", 2)),
-        ("I would still have an action", Condition(Means.ACTIONS, ">=", 1)),
-        ("it leaves me no Edge", Condition(Means.LUCK, "<=", 0)),
-        ("I would have more than 10 initiative left", Condition(Means.POINTS, ">", 10)),
+        ("I would have at least 2 actions left", Condition(Resource.ACTIONS, ">=", 2)),
+        ("I would still have an action", Condition(Resource.ACTIONS, ">=", 1)),
+        ("it leaves me no Edge", Condition(Resource.LUCK, "<=", 0)),
+        ("I would have more than 10 initiative left", Condition(Resource.POINTS, ">", 10)),
         ("my stun is 0", Condition("Stun", "=", 0)),
     ],
 )
@@ -51,7 +51,10 @@ def test_a_condition_is_read_in_its_usual_spellings(words, condition):
 )
 def test_reactions_go_by_name_or_id(text, ids):
     (order,) = read(text)
-    assert (order.deed, order.choices) == (Deed.TAKE, tuple(tuple(map(Named, c)) for c in ids))
+    assert (order.command, order.choices) == (
+        Command.TAKE,
+        tuple(tuple(map(ReactionName, c)) for c in ids),
+    )
 
 
 @pytest.mark.parametrize("ruleset", counterplay.ruleset_ids())
@@ -59,7 +62,7 @@ def test_every_reaction_of_every_game_can_be_ordered_and_forbidden(ruleset):
     rules = counterplay.rules(ruleset)
     for entry in rules["reactions"] + rules["luck"]:
         take, ban, _ = read(entry["id"], f"never {entry['id']}", entry["name"], ruleset=ruleset)
-        assert take.choices == ban.choices == ((Named(entry["id"]),),)
+        assert take.choices == ban.choices == ((ReactionName(entry["id"]),),)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 import counterplay
 from counterplay import Seat, Table
-from counterplay.play import following
+from counterplay.play import live_driver
 from support import squad
 
 OLD_SAVE = Path(__file__).parents[1] / "table" / "saves" / "sr5-1.fight"
@@ -61,7 +61,7 @@ def test_hiding_sr5_ambushers_changes_nothing_in_the_fight(monkeypatch):
         return Table(counterplay.load("example:sr5"), seed=1, auto=True).narration
 
     hidden = story()
-    monkeypatch.setattr(following, "lay_ambush", lambda fight: None)
+    monkeypatch.setattr(live_driver, "lay_ambush", lambda fight: None)
     assert story() == hidden
 
 

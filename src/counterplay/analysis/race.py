@@ -60,7 +60,7 @@ class Race:
         self.usual = usual
         self.running = list(range(len(answers)))
         self.records = [Record() for _ in answers]
-        self._starts = [Start(position._replace(given=(*position.given, a))) for a in answers]
+        self._starts = [Start(position.answered(answer)) for answer in answers]
         self._playouts, self._side, self._seed = playouts, side, seed
 
     @property

@@ -175,7 +175,7 @@ class TableDriver(Driver):
             score, faces = self._thrown(check, key)
         else:
             key, score, faces = "", check.roll.score(()), ()
-        self._rulings.usage.rolled(check)
+        self._rulings.usage.rolled(check.tally)
         if key or check.tally is not None:
             self.hear(roll_event(check, score, faces))
         if key and not self._staging:
@@ -319,7 +319,7 @@ class TableDriver(Driver):
         return Pause(self.turns, self.blank(key), self._position(), question)
 
     def _position(self) -> Position:
-        return self._step._replace(given=tuple(self._given))
+        return self._step._replace(given=tuple(self._given), usage=self._rulings.usage.so_far())
 
     def _record(self, entry: Input) -> None:
         self.journal.record(entry if entry.ruling else replace(entry, applies_at="", made_at=""))

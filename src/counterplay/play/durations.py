@@ -5,12 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from counterplay.engine.dice.checks import Check
-from counterplay.engine.effects import for_one_action
+from counterplay.engine.drivers.usage import Usage, in_force
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.questions import Question
-from counterplay.engine.reactions.windows import Offer
 from counterplay.play.journal import By, Input, Journal
 from counterplay.play.journal.rulings import WHOEVER, Ruling
 
@@ -88,7 +85,7 @@ class ActionRulings:
             each.apply(fight)
             self._on_apply(each)
         if at_risk:
-            fight.unused_rulings = tuple(_in_force(fight))
+            fight.unused_rulings = tuple(in_force(fight))
         if fight.over or not all(each.can_be_attacked() for each in parties):
             raise Abandoned
 
@@ -101,46 +98,3 @@ class ActionRulings:
                 fighters=[self._fight.fighters[place].name for place in ruling.who],
                 wording=ruling.describe(WHOEVER),
             )
-
-
-class Usage:
-    """Watches one action, to tell which of the rulings "for this action" it uses up.
-
-    The acting fighter's attack uses up all of them, and so does the end of its turn. Any other
-    action, such as a move, uses up only the modifiers of its rolls and the reactions it offers.
-    """
-
-    def __init__(self, fight: Fight[Any]) -> None:
-        self._fight = fight
-        self._used: set[str] = set()
-        self._attacked = False
-        self.actor = fight.acting
-        """The place of the fighter whose turn the action is part of."""
-
-    def rolled(self, check: Check[Any]) -> None:
-        if check.tally is not None:
-            self._used.update([name for name, _ in check.tally.parts or []])
-
-    def asked(self, question: Question[Any]) -> None:
-        if self._fight.acting != NOBODY:
-            self.actor = self._fight.acting
-        if question.who.allowed and isinstance(question, Offer):
-            replies = question.window.replies_for(self._fight, question.who)
-            offered = [reaction.id for reply in replies for reaction in reply.reactions]
-            self._used.update([id for id in offered if id in question.who.allowed])
-
-    def attacked(self, attacker: Fighter) -> None:
-        self._attacked = self._attacked or attacker.place == self._fight.acting
-
-    def keep_the_unused(self) -> None:
-        fight = self._fight
-        if not self._attacked and self.actor in (NOBODY, fight.acting):
-            fight.unused_rulings = tuple([n for n in _in_force(fight) if n not in self._used])
-
-
-def _in_force(fight: Fight[Any]) -> list[str]:
-    """The names of the modifiers, and the ids of the reactions, that are ruled for one action."""
-    fighters: list[Fighter] = fight.fighters if fight.ruled else []
-    return sorted(
-        {name for who in fighters for name in (*for_one_action(who.effects), *who.allowed)}
-    )

@@ -17,9 +17,9 @@ from counterplay.errors import (
 )
 from counterplay.play.changes import Comparison
 from counterplay.play.driver import GO_ON, Pause, answered
-from counterplay.play.following import Following
 from counterplay.play.hiding import lurks
 from counterplay.play.journal import By, Input, Journal, early_key
+from counterplay.play.live_driver import LiveDriver
 from counterplay.play.prompts import Missed, Prompt, prompt_for
 from counterplay.play.revisit import pause_at
 from counterplay.play.status import Status, statuses
@@ -64,7 +64,7 @@ class Session:
         journal = self.journal
         start = journal.checkpoints[-1].events
         before = journal.events[start:]
-        driver = Following(self.encounter, journal, self.ask_asides, self.arrangements)
+        driver = LiveDriver(self.encounter, journal, self.ask_asides, self.arrangements)
         self.turns = driver.turns
         self.pause = driver.play()
         self._attacks = driver.attacks

@@ -16,15 +16,15 @@ from counterplay.engine.fight import NOBODY
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Question
 from counterplay.play.driver import Pause
-from counterplay.play.following import Following
 from counterplay.play.journal import Input
+from counterplay.play.live_driver import LiveDriver
 
 
 class _Enough(Exception):
     """What follows is another matter."""
 
 
-class Scout(Following):
+class Scout(LiveDriver):
     """Its journal is a branch, with a seed of its own: the true dice must not shape a prompt."""
 
     def explore(self, stop_at: str = "") -> list[Pause]:

@@ -11,11 +11,13 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from counterplay.analysis.orders import sampler
+from counterplay.analysis.coach_tactic import CoachedSampling
 from counterplay.analysis.simulation.scoring import Scorer
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.game.ruleset import Encounter
-from counterplay.engine.tactics import DEFAULT
+from counterplay.engine.orders.drivers import sampling_for
+from counterplay.engine.orders.following import StandingOrders
+from counterplay.engine.tactics import COACH, DEFAULT
 from counterplay.engine.turns.loop import Turns
 from counterplay.formats.encounters.encounter import from_data
 
@@ -82,11 +84,15 @@ def tactics(encounter: Encounter, override: str | None) -> list[str]:
 def ready(
     encounter: Encounter, tactic: str | None, round_limit: int
 ) -> tuple[Sampling, Turns[Any, Any]]:
-    """A driver for the encounter, and its order of play."""
+    """A driver for the encounter, and its order of play. `tactic` sets the file's orders aside."""
     turns = encounter.set_up()
     turns.fight.round_limit = round_limit
-    driver = sampler(encounter, turns, tactics(encounter, tactic), 0, orders=tactic is None)
-    return driver, turns
+    played = tactics(encounter, tactic)
+    written = [() if tactic else each.sheet.orders for each in encounter.entrants]
+    orders = StandingOrders(encounter, turns.fight, written)
+    if COACH in played:
+        return CoachedSampling(turns, played, 0, orders), turns
+    return sampling_for(turns.fight, played, 0, orders), turns
 
 
 def play(batch: Batch) -> Played:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from counterplay.analysis.orders import obey, orders_of, stakes
 from counterplay.analysis.solver.duel import Duel
 from counterplay.engine.dice.checks import Check, Paths
 from counterplay.engine.dice.distribution import Distribution
@@ -11,7 +10,7 @@ from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.orders.order import Stake
+from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.state import Snapshot
@@ -36,12 +35,13 @@ class Solving(Driver):
         self.fight = fight
         self._tactics = duel.tactics
         self._best = [who.side in duel.best for who in fight.fighters]
-        self._orders = [
-            () if best or duel.tactic else orders
-            for best, orders in zip(self._best, orders_of(duel.encounter, fight), strict=True)
+        written = [
+            () if best or duel.tactic else entrant.sheet.orders
+            for best, entrant in zip(self._best, duel.encounter.entrants, strict=True)
         ]
+        self._orders = StandingOrders(duel.encounter, fight, written)
         # Odds start from the beginning of a step, with all that it has been given in full.
-        self._weighing = any(order.needs_odds for each in self._orders for order in each)
+        self._needs_position = self._orders.need_odds
         self._start: tuple[Snapshot, Step] | None = None
         self._paths = Paths()
         self._given: tuple[Any, ...] = ()
@@ -51,7 +51,7 @@ class Solving(Driver):
     def run(self, step: Step, given: tuple[Any, ...], paths: Paths) -> Step | None:
         """Once, along the present path. Its first rolls and answers are `given`."""
         self._paths, self._given, self._heard, self.blows = paths, given, [], ()
-        if self._weighing:
+        if self._needs_position:
             self._start = self.fight.snapshot(), step
         return step.run(self.fight)
 
@@ -78,21 +78,21 @@ class Solving(Driver):
     def _answer(self, question: Question[Any]) -> Any:
         place = question.who.place
         if not (self._best[place] and isinstance(question, Offer)):
-            return obey(self, self._orders[place], question, self._odds)
+            return self._orders.answer(self, question, self._position)
         legal = question.legal()
         if legal:
             raise Undecided(question, (NO_REACTION, *legal), tuple(self._heard))
         return NO_REACTION
 
-    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
+    def _position(self) -> Position:
         assert self._start is not None
-        return stakes(self.fight, Position(*self._start, given=(*self._heard, answer)), watched)
+        return Position(*self._start, given=tuple(self._heard))
 
     def tactic_of(self, who: Fighter) -> str:
         return self._tactics[who.place]
 
     def predicts(self, who: Fighter) -> bool:
-        free = self._best[who.place] or self._orders[who.place] or self._weighing
+        free = self._best[who.place] or self._orders.of(who) or self._needs_position
         return not free and self._tactics[who.place] != RANDOM
 
     def foregone(self, who: Fighter, topic: str) -> bool:

@@ -8,6 +8,7 @@ from counterplay.engine.dice.distribution import Distribution, one_only_if
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Blows, Driver
+from counterplay.engine.drivers.usage import UsageSoFar
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
 from counterplay.engine.questions import Question
@@ -30,6 +31,12 @@ class Position(NamedTuple):
     step: Step
     blows: Blows = ()
     given: tuple[Any, ...] = ()
+    usage: UsageSoFar | None = None
+    """What the action has used of the GM's rulings, if any are in force."""
+
+    def answered(self, answer: Any) -> "Position":
+        """The position just after the question that is asked here."""
+        return Position(self.state, self.step, self.blows, (*self.given, answer), self.usage)
 
 
 class Interlude:

@@ -1,7 +1,7 @@
 """The playout driver: from several points of a fight to its end, on the same random numbers.
 
-A number is not the next of one stream, which the first difference between two playouts would put
-out of step. It belongs to a place in the story, such as the target's soak roll against Sable's
+Random numbers do not come from one stream, which the first difference between two playouts would
+put out of step. Each is keyed by what it is for, such as the target's soak roll against Sable's
 second attack of round 3.
 """
 
@@ -18,6 +18,7 @@ from counterplay.engine.dice.seeded import key_of, uniform
 from counterplay.engine.dice.tally import Tally
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Interlude, Position
+from counterplay.engine.drivers.usage import Usage
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import ABSENT, Fighter
 from counterplay.engine.questions import Question
@@ -45,6 +46,7 @@ class Start:
         self.state = position.state
         self.step = position.step
         self.given = position.given
+        self.usage = position.usage
         self.attacks = attacks
 
     @property
@@ -97,9 +99,9 @@ def _number(word: str) -> int:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Playouts(Driver):
-    """Everyone follows a tactic. Here `coach` plays as `default`.
+    """Plays fights to their end by tactics. Here `coach` plays as `default`.
 
-    They are played `without` the fighters at some places, but for an action that one has begun.
+    The fighters at the places in `without` are taken out, once any action of theirs has ended.
     """
 
     def __init__(
@@ -114,9 +116,11 @@ class Playouts(Driver):
         self._seed = self._playout = self._round = 0
         self._given: tuple[Any, ...] = ()
         self._used = 0
-        self._replaying = False
+        self._usage: Usage | None = None
+        """Watches the action in progress, while a GM's ruling is in force."""
+        self._offering_all = False
         self._audiences: list[list[Any]] = [[], []]
-        """The fight's, without and with replaying, kept from one playout to the next."""
+        """The fight's, without and with `_offering_all`, kept from one playout to the next."""
 
     def winners(
         self, starts: list[Start], seed: int, first: int, count: int
@@ -139,7 +143,7 @@ class Playouts(Driver):
         return winners
 
     def _play_each(self, starts: list[Start], winners: list[list[str | None]]) -> None:
-        """Those that reach the next round in an equal state would go on alike, so only one does."""
+        """Starts that reach the next round in the same state end alike, so only one goes on."""
         fight = self.fight
         reached: list[Snapshot] = []
         for number, start in enumerate(starts):
@@ -165,6 +169,9 @@ class Playouts(Driver):
             self._streams.end_attack()
         self._given, self._used = start.given, 0
         step: Step | None = start.step
+        if start.usage is not None:
+            self._usage = Usage(self.fight)
+            self._usage.go_on_from(start.usage)
         if start.given:
             self._take_over(replaying=True)
             step = self.resume(start)
@@ -172,8 +179,15 @@ class Playouts(Driver):
             step = None  # The fight may be over.
         self._take_over(replaying=False)
         self._leave_out(but=self.fight.acting)
-        self.play_action(step)
+        self._finish_action(step)
         self._leave_out(but=NOBODY)
+
+    def _finish_action(self, step: Step | None) -> None:
+        self.play_action(step)
+        if self._usage is not None:
+            self._usage.keep_the_unused()
+            self._usage = None
+            self._take_over(replaying=False)
 
     def _leave_out(self, but: int) -> None:
         for place in self._without:
@@ -182,9 +196,11 @@ class Playouts(Driver):
                 self.fight.take_out(who, ABSENT)
 
     def _take_over(self, replaying: bool) -> None:
-        self._replaying = replaying
+        """Replaying what was given, or watching rulings, needs every window that the table had."""
+        self.narrating = self._usage is not None
+        self._offering_all = replaying or self.narrating
         self.fight.run_by(self)
-        self.fight.audiences = self._audiences[replaying]
+        self.fight.audiences = self._audiences[self._offering_all]
 
     def _begin_round(self) -> None:
         self._round = self.fight.round
@@ -193,7 +209,12 @@ class Playouts(Driver):
     def _finish_round(self) -> None:
         while self.fight.round == self._round and not self.fight.over:
             self._streams.end_attack()
-            self.play_action(self._next_action)
+            if self.fight.ruled:
+                self._usage = Usage(self.fight)
+                self._take_over(replaying=False)
+                self._finish_action(self._next_action)
+            else:
+                self.play_action(self._next_action)
 
     def resume(self, start: Start) -> Step | None:
         """Run the start's step, which first hears what the start was given."""
@@ -207,12 +228,14 @@ class Playouts(Driver):
             step = step.run(self.fight)
 
     def roll(self, check: Check[T]) -> T:
-        return self._draw(check.who, check.purpose, check.roll)
+        return self._draw(check.who, check.purpose, check.roll, check.tally)
 
     def throw(self, who: Fighter, purpose: str, roll: Roll[T], tally: Tally | None) -> T:
-        return self._draw(who, purpose, roll)
+        return self._draw(who, purpose, roll, tally)
 
-    def _draw(self, who: Fighter | None, purpose: str, roll: Roll[T]) -> T:
+    def _draw(self, who: Fighter | None, purpose: str, roll: Roll[T], tally: Tally | None) -> T:
+        if self._usage is not None:
+            self._usage.rolled(tally)
         if self._used < len(self._given):
             score: T = self._next_given()
             return score
@@ -229,9 +252,15 @@ class Playouts(Driver):
         return odds.draw(self._streams.uniform(NOBODY, ""))
 
     def ask(self, question: Question[T]) -> T:
+        if self._usage is not None:
+            self._usage.asked(question)
         if self._used < len(self._given):
             answer: T = self._next_given()
             return answer
+        return self.choose(question)
+
+    def choose(self, question: Question[T]) -> T:
+        """The answer to a question that comes after all that the start was given."""
         return self.by_tactic(self.tactics[question.who.place], question)
 
     def _next_given(self) -> Any:
@@ -246,10 +275,12 @@ class Playouts(Driver):
         return self.tactics[who.place]
 
     def predicts(self, who: Fighter) -> bool:
-        return not self._replaying and self.tactics[who.place] != RANDOM
+        return not self._offering_all and self.tactics[who.place] != RANDOM
 
     def attacked(self, attacker: Fighter, target: Fighter) -> None:
         self._streams.begin_attack(attacker.place, target.place)
+        if self._usage is not None:
+            self._usage.attacked(attacker)
 
     def landed(self, target: Fighter) -> None:
         pass

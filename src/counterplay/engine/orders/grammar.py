@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Ruleset
-from counterplay.engine.orders.order import Condition, Deed, Means, Named, Order, Stake
+from counterplay.engine.orders.order import Command, Condition, Order, ReactionName, Resource, Stake
 from counterplay.engine.questions import MAX_TEXT, Option, find_option
 from counterplay.errors import OrderError
 from counterplay.words import americanized, is_plain, listed, near_miss, suggestion
@@ -16,12 +16,12 @@ T = TypeVar("T")
 
 MAX_ORDERS = 30
 
-_DEEDS = {
-    "ask": Deed.ASK,
-    "ask me": Deed.ASK,
-    "spend nothing": Deed.SPEND_NOTHING,
-    "do nothing": Deed.SPEND_NOTHING,
-    "decide for me": Deed.DECIDE,
+_COMMANDS = {
+    "ask": Command.ASK,
+    "ask me": Command.ASK,
+    "spend nothing": Command.SPEND_NOTHING,
+    "do nothing": Command.SPEND_NOTHING,
+    "decide for me": Command.DECIDE,
 }
 _STAKES = {
     "chance to be hit": Stake.HIT,
@@ -75,7 +75,7 @@ def read_orders(texts: Sequence[str], ruleset: Ruleset, who: Fighter) -> tuple[O
 
 
 def _settles_everything(order: Order) -> bool:
-    return order.deed in _DEEDS.values() and not order.conditions and not order.roll
+    return order.command in _COMMANDS.values() and not order.conditions and not order.roll
 
 
 class _Grammar:
@@ -84,41 +84,41 @@ class _Grammar:
     def __init__(self, ruleset: Ruleset, who: Fighter) -> None:
         declared = (*ruleset.reactions, *ruleset.luck)
         self.reactions = [
-            *(Option(each.id, _plain(each.name), Named(each.id)) for each in declared),
-            *(Option("", _plain(v.name), Named(v.id, v.variant)) for v in ruleset.variants),
+            *(Option(each.id, _plain(each.name), ReactionName(each.id)) for each in declared),
+            *(Option("", _plain(v.name), ReactionName(v.id, v.variant)) for v in ruleset.variants),
         ]
         self.pairs = [{each.id, other} for each in declared for other in each.joins]
         self.rolls = {roll: roll for roll in who.ROLLS}
         self.gauges = {f"my {gauge.name.lower()}": gauge.name for gauge in who.gauges()}
-        self.means = {"action": Means.ACTIONS, ruleset.fight.POINTS: Means.POINTS}
+        self.resources = {"action": Resource.ACTIONS, ruleset.fight.POINTS: Resource.POINTS}
         if ruleset.luck:
-            self.means[ruleset.fight.LUCK] = Means.LUCK
+            self.resources[ruleset.fight.LUCK] = Resource.LUCK
 
     def order(self, text: str) -> Order:
         if not text or len(text) > MAX_TEXT or not is_plain(text):
             raise _UnclearError(f"an order is one line of at most {MAX_TEXT} plain characters")
         turned = re.sub(r"(?i)^((?:if|when|unless) .+?)(?:,? then|,) (.+?)\.?$", r"\2 \1", text)
         words = re.sub(r"^(?:otherwise|else|always) ", "", _plain(turned))
-        deed, *rest = re.split(r" (?:only )?(if|when|unless)(?: |$)", words, maxsplit=1)
-        order = self._deed(text, deed)
+        command, *rest = re.split(r" (?:only )?(if|when|unless)(?: |$)", words, maxsplit=1)
+        order = self._command(text, command)
         if not rest:
             return order
         conditions = tuple(self._condition(clause) for clause in rest[1].split(" and "))
         return replace(order, conditions=conditions, unless=rest[0] == "unless")
 
-    def _deed(self, text: str, words: str) -> Order:
+    def _command(self, text: str, words: str) -> Order:
         words, banned = re.subn(r"^(?:never|do not|don't) ", "", words)
         words, roll = self._on_a_roll(re.sub(r"^(?:use|take) ", "", words))
-        if words in _DEEDS and not banned:
-            return Order(text, _DEEDS[words], roll=roll)
+        if words in _COMMANDS and not banned:
+            return Order(text, _COMMANDS[words], roll=roll)
         spending = re.fullmatch(r"(?:spend|lose|give up) (my last |an |any |my )?(.+)", words)
         if spending and banned:
-            means, last = self._means(spending[2]), spending[1] == "my last "
-            return Order(text, Deed.FORBID, spending=means, only_the_last=last, roll=roll)
+            resource, last = self._resource(spending[2]), spending[1] == "my last "
+            return Order(text, Command.FORBID, spending=resource, only_the_last=last, roll=roll)
         if spending:
             raise _UnclearError("name what to spend it on, or begin with 'never'")
         choices = tuple(self._together(choice) for choice in words.split(" or "))
-        return Order(text, Deed.FORBID if banned else Deed.TAKE, choices, roll=roll)
+        return Order(text, Command.FORBID if banned else Command.TAKE, choices, roll=roll)
 
     def _on_a_roll(self, words: str) -> tuple[str, str]:
         match = re.fullmatch(r"(.+) on (?:my |an? )?([a-z]+?)s?(?: rolls?| tests?)?", words)
@@ -126,14 +126,14 @@ class _Grammar:
             return words, ""
         return match[1], _one_of(match[2], self.rolls, "roll")
 
-    def _together(self, words: str) -> tuple[Named, ...]:
+    def _together(self, words: str) -> tuple[ReactionName, ...]:
         whole = find_option(self.reactions, words)
         names = tuple(map(self._reaction, [words] if whole else re.split(_JOINED, words)))
         if len(names) > 1 and {name.id for name in names} not in self.pairs:
             raise _UnclearError(f"{words} cannot be taken together; for either one, write 'or'")
         return names
 
-    def _reaction(self, words: str) -> Named:
+    def _reaction(self, words: str) -> ReactionName:
         if words and (option := find_option(self.reactions, words)):
             return option.value
         names = list(dict.fromkeys(each.label for each in self.reactions))
@@ -147,17 +147,17 @@ class _Grammar:
         hint = suggestion(words, [*names, "ask", "spend nothing", "decide for me"])
         raise _UnclearError(f"there is no reaction {words!r}. {hint}")
 
-    def _means(self, words: str) -> Means:
-        for name, means in self.means.items():
+    def _resource(self, words: str) -> Resource:
+        for name, resource in self.resources.items():
             if words.removesuffix("s") == name.lower():
-                return means
-        raise _UnclearError(f"there is no {words!r} to spend. {suggestion(words, self.means)}")
+                return resource
+        raise _UnclearError(f"there is no {words!r} to spend. {suggestion(words, self.resources)}")
 
     def _condition(self, words: str) -> Condition:
         if left := _LEFT.fullmatch(words):
             number = _NUMBER_WORDS[left[2]] if left[2] in _NUMBER_WORDS else float(left[2])
             usual = "at least" if number else "at most"
-            return Condition(self._means(left[3]), _comparison(left[1] or usual), number)
+            return Condition(self._resource(left[3]), _comparison(left[1] or usual), number)
         figure = None if " or " in words else _FIGURE.fullmatch(words)
         if figure is None:
             raise _UnclearError(f"cannot read the condition {words!r}. Write one like {_SAMPLES}.")

@@ -6,9 +6,10 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
-from counterplay.analysis.orders import orders_of, playouts_for
 from counterplay.analysis.race import Race
 from counterplay.analysis.simulation.running import check_range
+from counterplay.engine.orders.drivers import playouts_for
+from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import StaleAnswerError
 from counterplay.play import Prompt, Table
@@ -129,7 +130,7 @@ def _race(
     assert pause.position is not None
     seats = table._session.journal.seats
     tactics = [seat.tactic or DEFAULT for seat in seats]
-    orders = orders_of(table.encounter, pause.turns.fight, [each.orders for each in seats])
+    orders = StandingOrders(table.encounter, pause.turns.fight, [each.orders for each in seats])
     absent = tuple(table.encounter.place(name) for name in sorted(without))
     answers = [values[option.id] for option in prompt.legal]
     usual = next((n for n, option in enumerate(prompt.legal) if option.suggested), 0)

@@ -3,16 +3,15 @@
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from counterplay.analysis.orders import obey, orders_of, stakes
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Start
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Encounter
-from counterplay.engine.orders.order import Stake
+from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.questions import Question
-from counterplay.engine.reactions.windows import Offer, Reply
+from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.tactics import PASSIVE, RANDOM
 from counterplay.play.driver import Pause, TableDriver
 from counterplay.play.journal import Input, Journal
@@ -45,7 +44,7 @@ class Replay(TableDriver):
 
     def __init__(self, encounter: Encounter, journal: Journal) -> None:
         super().__init__(encounter.set_up(), journal, ask_asides=False)
-        self.orders = orders_of(encounter, self.fight, [each.orders for each in journal.seats])
+        self.orders = StandingOrders(encounter, self.fight, [each.orders for each in journal.seats])
         self.start = self._latest = self._checkpoint(0, ())
         self.moments: list[Moment] = []
         self._events: list[Event] = []
@@ -99,7 +98,7 @@ class Replay(TableDriver):
         answer, tactic = super()._answer(question, key), self.tactic_of(question.who)
         expected = question.passive() if tactic == PASSIVE else question.default()
         if tactic != RANDOM and isinstance(question, Offer):
-            expected = obey(self, self.orders[question.who.place], question, self._odds)
+            expected = self.orders.answer(self, question, self._position)
         if tactic == RANDOM or question.for_gm:
             self._diced = self._diced or answer != expected
         elif answer != expected:
@@ -108,15 +107,10 @@ class Replay(TableDriver):
             self._decide(question, answer, question.passive(), course=False)
         return answer
 
-    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
-        position = self._step._replace(blows=(), given=(*self._given, answer))
-        return stakes(self.fight, position, watched)
-
     def _decide(self, question: Question[Any], answer: Any, instead: Any, course: bool) -> None:
         attacks = tuple(each[:2] for each in self._attacks if each[2] is not self._step)
         before, after = (
-            Start(self._step._replace(given=(*self._given, each)), attacks)
-            for each in (instead, answer)
+            Start(self._position().answered(each), attacks) for each in (instead, answer)
         )
         if course:
             self._close(before)

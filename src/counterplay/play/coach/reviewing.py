@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 from time import perf_counter
 
-from counterplay.analysis.orders import playouts_for
 from counterplay.analysis.race import Record
 from counterplay.analysis.reports.figures import estimated
 from counterplay.analysis.simulation.intervals import Estimate, difference, share
 from counterplay.analysis.simulation.running import Progress, check_range
 from counterplay.engine.drivers.playouts import Playouts, Start
+from counterplay.engine.orders.drivers import playouts_for
 from counterplay.errors import SimulationError
 from counterplay.play import Table
 from counterplay.play.coach.advising import MAX_PLAYOUTS

@@ -1,7 +1,7 @@
 """The `coach` tactic's reactions.
 
-Its answer depends on the position alone, so it is the same at the table, in a simulation on any
-worker and in the solver, and it knows nothing of the dice to come.
+Its answer depends on the position alone, so it is the same at the table and in a simulation on any
+worker, and it knows nothing of the dice to come.
 """
 
 from typing import Any
@@ -11,7 +11,12 @@ from counterplay.engine.dice.seeded import key_of
 from counterplay.engine.drivers.exact import Position
 from counterplay.engine.drivers.playouts import Playouts
 from counterplay.engine.fight import Fight
+from counterplay.engine.orders.drivers import RecordingSampling, playouts_for
+from counterplay.engine.orders.following import StandingOrders
+from counterplay.engine.questions import Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
+from counterplay.engine.tactics import COACH
+from counterplay.engine.turns.loop import Turns
 
 DUEL_BUDGET = 2048
 """The most playouts for an answer in a duel. Larger fights take longer, and get fewer."""
@@ -22,12 +27,12 @@ HOPELESS = -0.5
 """An answer that leads the usual one by no more standard errors than this is given up."""
 BEATEN = 2.5
 """So is any that trails the leader by this many."""
-REMEMBERED = 40_000
+CACHED_STATES = 40_000
 """Answers are kept with their positions, up to this many fighters' states in all."""
 
 
 class Coach:
-    """Decides in the midst of a fight, which it plays on and then leaves as it was."""
+    """Chooses a reaction by playing the fight out after each. The fight is left as it was."""
 
     def __init__(self, playouts: Playouts) -> None:
         self.playouts = playouts
@@ -41,7 +46,7 @@ class Coach:
             return usual
         position = position._replace(blows=())
         if position not in self._known:
-            if len(self._known) * len(offer.fight.fighters) >= REMEMBERED:
+            if len(self._known) * len(offer.fight.fighters) >= CACHED_STATES:
                 self._known.clear()
             self._known[position] = replies[self._race(offer, position, replies)]
         return self._known[position]
@@ -57,12 +62,27 @@ class Coach:
         return race.choice()
 
 
+class CoachedSampling(RecordingSampling):
+    """The driver for simulated fights in which somebody plays `coach`."""
+
+    def __init__(
+        self, turns: Turns[Any, Any], tactics: list[str], seed: int, orders: StandingOrders
+    ) -> None:
+        super().__init__(turns.fight, tactics, seed, orders)
+        self.coach = Coach(playouts_for(turns, tactics, orders))
+
+    def by_tactic(self, tactic: str, question: Question[Any]) -> Any:
+        if tactic != COACH or not isinstance(question, Offer):
+            return super().by_tactic(tactic, question)
+        return self.coach.react(question, self.record.position())
+
+
 def budget(fight: Fight[Any]) -> int:
     return max(LEAST_BUDGET, DUEL_BUDGET * 4 // max(2, len(fight.standing())) ** 2)
 
 
 def _seed(fight: Fight[Any]) -> int:
-    """It differs from one decision to the next, lest they all be misled by the same dice."""
+    """A different seed for each decision, so that the same lucky dice do not mislead them all."""
     figures = [n for each in fight.fighters for n in (each.damage_left(), each.ap, each.luck)]
     return key_of([fight.round, *figures])
 

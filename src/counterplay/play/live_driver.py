@@ -1,20 +1,18 @@
-"""The table driver, with what people have said beforehand heard before anyone is asked."""
+"""The driver of a fight in play: it goes by early answers and standing orders before it asks."""
 
 from dataclasses import replace
-from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from counterplay.analysis.coaching import Coach
-from counterplay.analysis.orders import playouts_for, stakes
+from counterplay.analysis.coach_tactic import Coach
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.refit import kinds
 from counterplay.engine.dice.roll import Faces
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Encounter
-from counterplay.engine.orders.grammar import read_orders
-from counterplay.engine.orders.order import Stake, Verdict, consult
+from counterplay.engine.orders.drivers import playouts_for
+from counterplay.engine.orders.following import StandingOrders, Verdict
 from counterplay.engine.questions import Option, Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.tactics import COACH, PASSIVE
@@ -25,17 +23,15 @@ from counterplay.play.journal import By, Input, Journal, early_key
 from counterplay.play.storage.arrangements import Arrangements
 
 
-class Following(TableDriver):
-    """It follows standing orders and early answers, and notes who is hidden as it logs."""
+class LiveDriver(TableDriver):
+    """Adds early answers, standing orders and the `coach` tactic, and logs who was hidden."""
 
     def __init__(
         self, encounter: Encounter, journal: Journal, ask_asides: bool, arrangements: Arrangements
     ) -> None:
         super().__init__(encounter.set_up(), journal, ask_asides)
         self._arrangements = arrangements
-        self._orders_of = cache(
-            lambda who: read_orders(journal.seats[who.place].orders, encounter.ruleset, who)
-        )
+        self._orders = StandingOrders(encounter, self.fight, [s.orders for s in journal.seats])
         self._luck = {use.window for use in encounter.ruleset.luck}
         self.attacks = 0
         """In this action so far. An early answer holds only until the next."""
@@ -137,7 +133,7 @@ class Following(TableDriver):
         return not (hidden and Names(self.fight).among(aside.title()) & hidden)
 
     def _consult(self, question: Offer, legal: list[Option[Any]], key: str) -> Any:
-        verdict = consult(self._orders_of(question.who), question, self._odds)
+        verdict = self._orders.consult(question, self._position)
         if verdict.reply is not None:
             return self._obey(question, legal, key, verdict, verdict.reply)
         if verdict.by_tactic or self._tactic(question) is not None:
@@ -156,8 +152,7 @@ class Following(TableDriver):
         if tactic != COACH or not isinstance(question, Offer):
             return super().by_tactic(tactic, question)
         tactics = [self.tactic_of(who) for who in self.fight.fighters]
-        orders = [self._orders_of(who) for who in self.fight.fighters]
-        coach = Coach(playouts_for(self.turns, tactics, orders))
+        coach = Coach(playouts_for(self.turns, tactics, self._orders))
         return coach.react(question, self._position())
 
     def _obey(
@@ -170,7 +165,3 @@ class Following(TableDriver):
             entry = replace(entry, order=verdict.order.text, grounds=verdict.grounds)
         self._record(entry)
         return reply
-
-    def _odds(self, answer: Reply, watched: Fighter) -> dict[Stake, float]:
-        position = self._step._replace(blows=(), given=(*self._given, answer))
-        return stakes(self.fight, position, watched)
