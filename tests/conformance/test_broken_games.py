@@ -73,7 +73,7 @@ MISTAKES = {
     ),
     "a reaction in no window": (
         rules.every_reaction_and_use_of_luck_comes_up_in_the_example,
-        [("(kit.DEFENSE, [SHIELD_BLOCK])", "(kit.DEFENSE, [])")],
+        [("](kit.DEFENSE)", "](kit.DEFENSE, [])")],
         "In 4 random fights .* Shield Block was never offered: .* topic 'defense'",
     ),
     "a reaction that nobody in the example can take": (
@@ -83,8 +83,8 @@ MISTAKES = {
     ),
     "a reaction that is not listed": (
         rules.every_reaction_and_use_of_luck_comes_up_in_the_example,
-        [("(SHIELD_BLOCK, OPPORTUNITY_ATTACK)", "(OPPORTUNITY_ATTACK,)")],
-        "reactions and luck lack shield-block",
+        [("(SHIELD_BLOCK, OPPORTUNITY_ATTACK)", "(SHIELD_BLOCK,)")],
+        "reactions and luck lack opportunity-attack",
     ),
     "a reaction that charges more than its cost": (
         rules.no_resource_is_overspent_and_every_chain_ends,
@@ -103,7 +103,7 @@ MISTAKES = {
     ),
     "a refusal that is no reason": (
         rules.no_resource_is_overspent_and_every_chain_ends,
-        [('return "has no shield"', "return True")],
+        [('else "has no shield"', "else True")],
         "The refusal of Shield Block is True",
     ),
     "a modifier that is ignored": (
@@ -151,7 +151,7 @@ MISTAKES = {
     ),
     "a hit that is not reported": (
         drivers.the_odds_at_a_prompt_are_those_of_what_then_happens,
-        [("fight.land(target, verdict)", "pass")],
+        [("fight.land(", "(")],
         "the log has one 0 times in 250. Report each hit with `fight.land`",
     ),
     "dice of the game's own": (

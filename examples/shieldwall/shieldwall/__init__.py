@@ -95,6 +95,11 @@ TWO_D20 = BetterOfTwo((20, 20))
 
 # 6. An attack, step by step
 
+DEFENSE = kit.Window[Fight, Fighter, kit.Attacked](kit.DEFENSE)
+SCORE: kit.Phrase[int, kit.Tally] = kit.Phrase("{total} against {guard}")
+HEALTH_LEFT: kit.Phrase[int] = kit.Phrase("{health} Health left")
+CRITICAL: kit.EventType[Fighter] = kit.EventType("note", "{who} strikes true.", kit.EVERYONE)
+
 
 class Attack(kit.Strike[Fight, Fighter]):
     def at(self, fight: Fight, who: Fighter, target: Fighter) -> kit.Step | None:
@@ -114,11 +119,14 @@ def roll_to_hit(fight: Fight, who: Fighter, target: Fighter, bonus: int) -> kit.
     who.affected(skill, kit.ATTACK)
     die = fight.throw(who, kit.ATTACK, D20 if target.notices(who) else TWO_D20, skill)
 
-    verdict = "a natural 20" if die == 20 else f"{die + skill.total} against {guard.describe()}"
-    if die < 20 and die + skill.total < guard.total:
-        fight.miss(target, verdict)
+    if die == 20:
+        fight.report(CRITICAL, who)
+        fight.land(target, "a natural 20")
+    elif die + skill.total >= guard.total:
+        fight.land(target, SCORE, die + skill.total, guard)
+    else:
+        fight.miss(target, SCORE, die + skill.total, guard)
         return None
-    fight.land(target, verdict)
     return kit.then(roll_damage, who, target, die == 20)
 
 
@@ -127,7 +135,7 @@ def roll_damage(fight: Fight, who: Fighter, target: Fighter, critical: bool) -> 
     extra = fight.tally("bonus").add("base", flat)
     damage = flat + fight.throw(who, "damage", kit.summed(dice * 2 if critical else dice), extra)
     target.health = max(0, target.health - damage)
-    fight.harm(target, damage, f"{target.health} Health left", by=who.place)
+    fight.harm(target, damage, HEALTH_LEFT, who.place, target.health)
     fight.reassess(target)
     return None
 
@@ -135,34 +143,26 @@ def roll_damage(fight: Fight, who: Fighter, target: Fighter, critical: bool) -> 
 # 7. The reactions
 
 
-class ShieldBlock(kit.Reaction[Fight, Fighter, kit.Attacked]):
-    def refusal(self, fight: Fight, who: Fighter, trigger: kit.Attacked) -> str | None:
-        if not who.sheet.shield:
-            return "has no shield"
-        return None if who.notices(trigger.attacker) else "unaware of the attack"
+@kit.requirement("a shield")
+def has_a_shield(fight: Fight, who: Fighter, trigger: kit.Trigger) -> str | None:
+    return None if who.sheet.shield else "has no shield"
 
+
+@kit.requirement("to be aware of the attack")
+def sees_the_attack(fight: Fight, who: Fighter, trigger: kit.Attacked) -> str | None:
+    return None if who.notices(trigger.attacker) else "unaware of the attack"
+
+
+@kit.requirement("a melee weapon or empty hands, and to be aware of the move")
+def can_strike(fight: Fight, who: Fighter, trigger: kit.Passing[Fighter]) -> str | None:
+    if who.shoots():
+        return "needs a melee weapon or empty hands"
+    return None if who.notices(trigger.mover) else "unaware of the move"
+
+
+class ShieldBlock(kit.Reaction[Fight, Fighter, kit.Attacked]):
     def apply(self, fight: Fight, who: Fighter, trigger: kit.Attacked) -> None:
         trigger.bonus += self.number(fight, kit.BONUS)
-
-    def worth(self, fight: Fight, who: Fighter, trigger: kit.Attacked) -> float:
-        flat, dice = trigger.attacker.weapon().damage
-        in_danger = flat + sum(dice) >= who.health
-        willing = fight.would_spend(who, self.cost_in(fight).points, in_danger)
-        return self.number(fight, kit.BONUS) if willing else 0
-
-
-class OpportunityAttack(kit.Reaction[Fight, Fighter, kit.Passing[Fighter]]):
-    def refusal(self, fight: Fight, who: Fighter, trigger: kit.Passing[Fighter]) -> str | None:
-        if who.shoots():
-            return "needs a melee weapon or empty hands"
-        return None if who.notices(trigger.mover) else "unaware of the move"
-
-    def apply(self, fight: Fight, who: Fighter, trigger: kit.Passing[Fighter]) -> None:
-        attack = Attack(who.readied, who.weapon().name, kit.COSTLESS)
-        trigger.sequel = attack.launch(fight, who, trigger.mover)
-
-    def worth(self, fight: Fight, who: Fighter, trigger: kit.Passing[Fighter]) -> float:
-        return 1.0
 
 
 SHIELD_BLOCK = ShieldBlock(
@@ -173,8 +173,18 @@ SHIELD_BLOCK = ShieldBlock(
     trigger="An attack is declared on a fighter with a shield",
     effect="{bonus:+} to Guard against this attack.",
     source="text",
+    requires=[has_a_shield, sees_the_attack],
+    notes=[kit.Note("assumed", "It works against arrows too.")],
     numbers={kit.BONUS: 5},
 )
+
+
+class OpportunityAttack(kit.Reaction[Fight, Fighter, kit.Passing[Fighter]]):
+    def apply(self, fight: Fight, who: Fighter, trigger: kit.Passing[Fighter]) -> None:
+        attack = Attack(who.readied, who.weapon().name, kit.COSTLESS)
+        trigger.sequel = attack.launch(fight, who, trigger.mover)
+
+
 OPPORTUNITY_ATTACK = OpportunityAttack(
     "opportunity-attack",
     "Opportunity Attack",
@@ -183,8 +193,20 @@ OPPORTUNITY_ATTACK = OpportunityAttack(
     trigger="A foe moves out of reach",
     effect="Attack it at once with the readied melee weapon.",
     source="text",
+    requires=[can_strike],
 )
-DEFENSE = kit.Window[Fight, Fighter, kit.Attacked](kit.DEFENSE, [SHIELD_BLOCK])
+
+
+def rate_block(fight: Fight, who: Fighter, block: ShieldBlock, trigger: kit.Attacked) -> float:
+    flat, dice = trigger.attacker.weapon().damage
+    in_danger = flat + sum(dice) >= who.health
+    willing = fight.would_spend(who, block.cost_in(fight).points, in_danger)
+    return block.number(fight, kit.BONUS) if willing else 0
+
+
+PREFERENCES = kit.Preferences(
+    {ShieldBlock: kit.Preference(rate_block), OpportunityAttack: kit.Preference(lambda *_: 1)}
+)
 
 # 8. Rounds and turns
 
@@ -230,6 +252,7 @@ RULESET = kit.Ruleset(
     fight=Fight,
     tables=TABLES,
     set_up=set_up,
+    preferences=PREFERENCES,
     sight=kit.Sight(topics=("action", kit.DEFENSE, kit.PASSING)),
     reactions=(SHIELD_BLOCK, OPPORTUNITY_ATTACK),
     rules=(
