@@ -20,6 +20,7 @@ INTERPRETED = {
     "__init__",
     "amending",
     "chummer",
+    "common_events",
     "deriving",
     "events",
     "migrations",

@@ -7,8 +7,8 @@ from contextlib import nullcontext
 import pytest
 
 from counterplay.play.journal import Journal
-from counterplay.play.seats import account, telling
-from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats import events, log
+from counterplay.play.seats.viewer import Viewer
 from support import twins
 
 SEEDS = int(os.environ.get("COUNTERPLAY_TWINS", "1"))
@@ -33,12 +33,12 @@ def test_players_cannot_tell_a_fight_from_its_twin(game):
 
 
 LOOSENINGS = {
-    "foes' numbers are known": (Eyes, "knows", lambda self, name: True),
-    "the hidden count in the rules": (Eyes, "without_the_unseen", lambda *_: nullcontext()),
-    "the hidden are in the log": (Eyes, "unseen_in", lambda self, event: frozenset()),
-    "events are told as they are": (telling, "_is_open", lambda eyes, event: True),
+    "foes' numbers are known": (Viewer, "knows", lambda self, name: True),
+    "the hidden count in the rules": (Viewer, "without_hidden", lambda *_: nullcontext()),
+    "the hidden are in the log": (Viewer, "hidden_in", lambda self, event: frozenset()),
+    "events are told as they are": (events, "_may_read_all", lambda viewer, event: True),
     "cursors count secret lines": (
-        account.Account,
+        log.VisibleLog,
         "_digest",
         lambda self, _: str(len(self._read)),
     ),

@@ -158,9 +158,15 @@ def fiction(table):
         elif event.type in DEEDS and "wound modifier" not in event.text:
             facts.append(event.text if event.type == "move" else event.text.split(":")[0])
             facts.append(event.data.get("id"))
-        elif event.type == "note" and event.data.keys() & {"plain", "own"}:
-            facts.append(event.text if event.who in ours or "plain" in event.data else None)
+        elif event.type == "note" and (
+            event.onlookers or "plain" in event.data or is_own(event, ours)
+        ):
+            facts.append(event.text)
     return [each for each in facts if each is not None]
+
+
+def is_own(event, ours):
+    return event.who in ours and (event.seen_by == "own side" or "own" in event.data)
 
 
 def stops_for(table):

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Final, TypeVar, TypeVarTuple, Unpack
 
 from mypy_extensions import mypyc_attr
 
+from counterplay.engine import common_events as events
 from counterplay.engine.battlefield.battlefield import Battlefield
 from counterplay.engine.battlefield.geometry import Area, Cover, Point
 from counterplay.engine.dice.checks import Check, Dice
@@ -18,27 +19,14 @@ from counterplay.engine.effects import (
     without_guards,
     without_sustainer,
 )
-from counterplay.engine.events import (
-    ATTACKS,
-    DAMAGED,
-    HIT,
-    IS_OUT,
-    MISSED,
-    NEW_ROUND,
-    OUT,
-    WEAPON_AND_MODE,
-    Event,
-    EventType,
-    Words,
-    words,
-)
+from counterplay.engine.events import Event
 from counterplay.engine.fighter import STANDING, Fighter
 from counterplay.engine.game.schema import as_key
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.costs import HouseRule
 from counterplay.engine.reactions.preferences import NO_PREFERENCES
 from counterplay.engine.state import Change, Snapshot, Stateful
-from counterplay.engine.wording import Phrase
+from counterplay.engine.wording import Phrase, Words, as_words
 
 F = TypeVar("F", bound=Fighter)
 T = TypeVar("T")
@@ -231,18 +219,19 @@ class Fight(Economy[F]):
 
     # Reporting. Nothing is built unless somebody reads the log.
 
-    def report(self, event: EventType[*Ts], *values: *Ts) -> None:
+    def report(self, event: Callable[[*Ts], Event], *values: *Ts) -> None:
+        """Log an event of an `EventType`, with the values of its fields."""
         if self.narrating:
-            self.driver.hear(event.event(values))
+            self.driver.hear(event(*values))
 
     def tell(self, type: str, text: str, who: F | None = None, **data: Any) -> None:
+        """Report free text. Only the GM reads it, unless `data` has `own=True` (the fighter's side
+        too), `plain=True` (everyone) or `plain="..."` (what onlookers read instead)."""
         if self.narrating:
             self.driver.hear(Event(type, text, None if who is None else who.name, data))
 
     def tell_end(self) -> None:
-        winner = self.winner()
-        text = "The fight ends in a draw." if winner is None else f"The fight is won by {winner}."
-        self.tell("end", text, winner=winner)
+        self.report(events.ENDS, self.winner())
 
     def begin_round(self) -> bool:
         """Start the next round, or call a draw and return False."""
@@ -255,7 +244,7 @@ class Fight(Economy[F]):
                 fighter.effects = a_round_later(fighter.effects)
         self.round += 1
         self.begin_pass()
-        self.report(NEW_ROUND, self.ROUND, self.round)
+        self.report(events.NEW_ROUND, self.ROUND, self.round)
         return True
 
     def begin_pass(self) -> None:
@@ -285,9 +274,9 @@ class Fight(Economy[F]):
         aware = target.notices(attacker)
         self.driver.attacked(attacker, target)
         if self.narrating:
-            how = words(mode, values)
-            used = WEAPON_AND_MODE.of(weapon, how) if weapon and how else weapon or how
-            self.report(ATTACKS, attacker, target, used, aware)
+            how = as_words(mode, values)
+            used = events.WEAPON_AND_MODE.of(weapon, how) if weapon and how else weapon or how
+            self.report(events.ATTACKS, attacker, target, used, aware, weapon)
         return aware
 
     def lower_guard(self, who: F) -> None:
@@ -300,14 +289,14 @@ class Fight(Economy[F]):
         if self.guarded:
             self.lower_guard(target)
         if self.narrating:
-            self.report(MISSED, target, words(why, values))
+            self.report(events.MISSED, target, as_words(why, values))
 
     def land(self, target: F, how: Phrase[*Ts] | str, *values: *Ts) -> None:
         if self.guarded:
             self.lower_guard(target)
         self.driver.landed(target)
         if self.narrating:
-            self.report(HIT, target, words(how, values))
+            self.report(events.HIT, target, as_words(how, values))
 
     def harm(
         self, target: F, damage: int, how: Phrase[*Ts] | str, by: int = NOBODY, *values: *Ts
@@ -315,7 +304,7 @@ class Fight(Economy[F]):
         """Report the final damage of a blow, and the place of who dealt it. The game applies it."""
         self.driver.harmed(target, damage, by)
         if self.narrating:
-            self.report(DAMAGED, target, damage, words(how, values))
+            self.report(events.DAMAGED, target, damage, as_words(how, values))
 
     def take_out(self, who: F, status: str, text: Words = "") -> None:
         """`who` no longer stands, which may end the fight."""
@@ -325,12 +314,12 @@ class Fight(Economy[F]):
                 fighter.effects = without_sustainer(fighter.effects, who.place)
         self.over = len(self.sides_standing()) < 2
         if self.narrating:
-            self.report(OUT, text or IS_OUT.of(who, status), who, status)
+            self.report(events.GOES_OUT, text or events.HAS_STATUS.of(who, status), who, status)
 
     def bring_in(self, who: F, text: str) -> None:
         who.status, who.standing = STANDING, True
         self.over = len(self.sides_standing()) < 2
-        self.tell("in", text, who)
+        self.report(events.COMES_IN, text, who)
 
     def reassess(self, who: F) -> None:
         """Take `who` out, or bring it back, according to its `damage_left`."""

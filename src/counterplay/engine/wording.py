@@ -27,6 +27,7 @@ _FORMATS: dict[str, Callable[[Any, str], str]] = {
     "signed": lambda value, _: signed(value),
     "counted": counted,
     "titled": lambda value, _: titled(value),
+    "dice": lambda value, _: " ".join(map(str, value)),
     "spaced": lambda value, _: value.replace("_", " "),
 }
 
@@ -43,6 +44,7 @@ class Phrase(Generic[*Ts]):
     | `{x:meters}`            | `2.5 m`                                                     |
     | `{x:point}`             | `(3, 4)`                                                    |
     | `{x:signed}`            | `+2`                                                        |
+    | `{x:dice}`              | `6 2 5`                                                     |
     | `{x:counted Net Hit}`   | `1 Net Hit`, `2 Net Hits`                                   |
     | `{x:titled}`            | `left_arm` as `Left Arm`; `{x:spaced}` gives `left arm`     |
     | `{x:itemized no force}` | A Tally's parts, or these words if it has none              |
@@ -70,6 +72,13 @@ class Phrase(Generic[*Ts]):
 class FilledPhrase(NamedTuple):
     phrase: Phrase[*tuple[Any, ...]]
     values: tuple[Any, ...]
+
+
+Words = str | FilledPhrase
+
+
+def as_words(phrase: Phrase[*tuple[Any, ...]] | str, values: tuple[Any, ...]) -> Words:
+    return phrase if isinstance(phrase, str) else FilledPhrase(phrase, values)
 
 
 @lru_cache(maxsize=1024)
@@ -106,15 +115,18 @@ def as_json(value: Any) -> Any:
     return _as_text(value) if isinstance(value, dict) else value
 
 
-def leaves(value: Any) -> Iterator[Any]:
-    """The fighters, texts and numbers in a field, however deep in lists and phrases."""
-    if isinstance(value, dict) and "fields" in value:
-        value = list(value["fields"].values())
-    if isinstance(value, list):
+def mentions(value: Any) -> Iterator[tuple[str, str]]:
+    """Each `("fighter", name)` and `("text", text)` in some fields, however deeply nested."""
+    if isinstance(value, str):
+        yield "text", value
+    elif isinstance(value, dict) and isinstance(value.get("fighter"), str) and len(value) == 1:
+        yield "fighter", value["fighter"]
+    elif isinstance(value, dict):
+        is_phrase = value.keys() == {"wording", "fields"}
+        yield from mentions(value["fields"] if is_phrase else list(value.values()))
+    elif isinstance(value, list | tuple):
         for each in value:
-            yield from leaves(each)
-    else:
-        yield value
+            yield from mentions(each)
 
 
 def _as_data(value: Any, format: str = "") -> Any:

@@ -26,12 +26,13 @@ from counterplay.engine.battlefield.positioning import (
     nearest_shelter,
     shortlist,
 )
+from counterplay.engine.common_events import ACTS, INITIATIVE, MISHAP, NEW_PASS
 from counterplay.engine.dice.checks import Check, Dice
 from counterplay.engine.dice.distribution import TAIL_PER_ROLL, Distribution, gather, sum_of
 from counterplay.engine.dice.roll import BAD, GOOD, PLAIN, Faces, Roll, read_number, summed
 from counterplay.engine.dice.tally import BASE, Tally
 from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED, Effect, describe
-from counterplay.engine.events import ACTS, EVERYONE, GM_ONLY, OWN_SIDE, EventType, Words
+from counterplay.engine.events import EVERYONE, GM_ONLY, OWN_SIDE, EventType
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import DEAD, HARM, HEALTH, LUCK, Entrant, Fighter, Gauge, flagged
 from counterplay.engine.game.ruleset import Character, Importer, Migration, Rule, Ruleset
@@ -114,7 +115,7 @@ from counterplay.engine.turns.movement import (
 )
 from counterplay.engine.turns.provoking import PASSING, Passing, ProvokingMove
 from counterplay.engine.turns.waiting import WAITED, Awaited, Respond
-from counterplay.engine.wording import Phrase
+from counterplay.engine.wording import Phrase, Words
 from counterplay.errors import EncounterError, InvalidAnswerError
 from counterplay.words import (
     counted,
@@ -149,10 +150,13 @@ __all__ = [
     "HARM",
     "HEALTH",
     "HOUSE_RULE",
+    "INITIATIVE",
     "LUCK",
     "MAX_DICE",
     "MAX_NAME",
+    "MISHAP",
     "MOVES",
+    "NEW_PASS",
     "NOBODY",
     "OWN_SIDE",
     "PASSING",

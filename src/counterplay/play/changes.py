@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from counterplay.engine.common_events import CHANGED
 from counterplay.engine.events import Event
 from counterplay.play.driver import Pause
 from counterplay.play.journal import By, Input, Journal
@@ -31,16 +32,16 @@ class Comparison:
     def changes(self, journal: Journal, after: tuple[Status, ...]) -> list[Event]:
         before = {each.name: each for each in self.before}
         events = [
-            Event("changed", f"Now {each.name}: {'; '.join(differences)}.", each.name)
+            CHANGED(f"Now {each.name}: {'; '.join(differences)}.", each.name)
             for each in after
             if each.name in before and (differences := list(_differences(before[each.name], each)))
         ]
         events += [
-            Event("changed", f"A ruling has no place now: {each.ruling.describe()}.")
+            CHANGED(f"A ruling has no place now: {each.ruling.describe()}.", None)
             for each in journal.carrying.unused()
             if each.ruling is not None
         ]
-        return events or [Event("changed", "Everyone stands as before.")]
+        return events or [CHANGED("Everyone stands as before.", None)]
 
 
 def _differences(before: Status, after: Status) -> Iterator[str]:

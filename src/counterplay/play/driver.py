@@ -12,6 +12,7 @@ from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
+from counterplay.engine.common_events import roll_event
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.dice.refit import Extra, kinds, refit
@@ -19,7 +20,7 @@ from counterplay.engine.dice.roll import Faces
 from counterplay.engine.dice.typed import read_roll
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Interlude, Position
-from counterplay.engine.events import Event, roll_event
+from counterplay.engine.events import Event
 from counterplay.engine.fight import ROUND_LIMIT
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE, OUT_OF_TURN, Option, Question

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from counterplay.engine.common_events import RULED
 from counterplay.engine.drivers.usage import Usage, in_force
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.play.journal import By, Input, Journal
-from counterplay.play.journal.rulings import WHOEVER, Ruling
+from counterplay.play.journal.rulings import Ruling
 
 START = "start"
 _OPENING = (START, "step/0")
@@ -91,10 +92,8 @@ class ActionRulings:
 
     def _tell(self, rulings: list[Ruling]) -> None:
         for ruling in rulings:
-            self._fight.tell(
-                "ruling",
-                f"The GM rules: {ruling.describe()}.",
-                kind=ruling.kind,
-                fighters=[self._fight.fighters[place].name for place in ruling.who],
-                wording=ruling.describe(WHOEVER),
+            before, after = ruling.words_around_names()
+            fighters = [self._fight.fighters[place] for place in ruling.who]
+            self._fight.report(
+                RULED, before, ruling.names, after, ruling.moot, fighters, ruling.kind
             )

@@ -1,4 +1,4 @@
-"""Who is hidden from the players, and which sentences speak of them."""
+"""Who is hidden from the players, and which events and texts name them."""
 
 import re
 from collections.abc import Collection
@@ -9,16 +9,17 @@ from typing import Any
 from counterplay.engine.events import Event
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import ABSENT, Fighter
+from counterplay.engine.wording import Fields, mentions
 from counterplay.play.storage.arrangements import Arrangements
 
 
 def is_withheld(who: Fighter, arrangements: Arrangements) -> bool:
-    """From every seat but its own."""
+    """True if it is hidden from every seat but its own: by the GM, or as a reserve."""
     return who.name in arrangements.hidden or who.status == ABSENT
 
 
 def lurks(who: Fighter, arrangements: Arrangements) -> bool:
-    """By the rules or in ambush, and so only from other sides."""
+    """True if it is hidden from other sides only: by the rules, or in ambush."""
     return (who.hidden or who.in_ambush) and who.name not in arrangements.revealed
 
 
@@ -29,7 +30,7 @@ def lay_ambush(fight: Fight[Any]) -> None:
 
 
 def spring_ambush(fight: Fight[Any], attack: Event) -> None:
-    """Both parties to an attack are in plain sight, as far as an ambush goes."""
+    """An attack ends the ambush of both the attacker and the target."""
     for who in fight.fighters:
         if who.name in (attack.who, attack.data.get("target")):
             who.in_ambush = False
@@ -43,22 +44,26 @@ def hidden_from(sides: Collection[str], fight: Fight[Any], arrangements: Arrange
     }
 
 
-def wording(event: Event) -> str:
-    """Its data may have a name that its text has in another case, or not at all."""
-    return "\n".join([event.text, *(v for v in event.data.values() if isinstance(v, str))])
-
-
 def stamped(event: Event, fight: Fight[Any], arrangements: Arrangements) -> Event:
-    """Note which of those whom it may name are hidden now, so that it stays untold later."""
-    said = "\n".join([event.who or "", wording(event), *event.data.get("fighters", ())])
-    named = [who for who in fight.fighters if who.name in said]
-    withheld = tuple(who.name for who in named if is_withheld(who, arrangements))
-    lurking = tuple(who.name for who in named if lurks(who, arrangements))
-    return replace(event, withheld=withheld, lurking=lurking) if withheld or lurking else event
+    """Record which of the fighters in an event are hidden now, so that it stays secret later."""
+    withheld = [who.name for who in fight.fighters if is_withheld(who, arrangements)]
+    lurking = [who.name for who in fight.fighters if lurks(who, arrangements)]
+    if not withheld and not lurking:
+        return event
+    named = Names(fight).among(event.fields())
+    return replace(
+        event,
+        withheld=tuple(name for name in withheld if name in named),
+        lurking=tuple(name for name in lurking if name in named),
+    )
 
 
 class Names:
-    """Finds fighters in a sentence. `Guard 1` is not in `Guard 12`, nor `Sniper` in its rifle."""
+    """Finds the fighters that fields or texts name.
+
+    Text is searched because people type names into effects, deeds and orders. `Guard 1` is not
+    found in `Guard 12`, nor `Sniper` in a `Sniper rifle` that somebody carries.
+    """
 
     def __init__(self, fight: Fight[Any]) -> None:
         self._fighters = frozenset(who.name for who in fight.fighters)
@@ -66,8 +71,11 @@ class Names:
         things += [piece.name for piece in fight.cover]
         self._pattern = _any_of(self._fighters | frozenset(things))
 
-    def among(self, text: str) -> frozenset[str]:
-        return self._fighters.intersection(self._pattern.findall(text))
+    def among(self, fields: Fields | str) -> frozenset[str]:
+        found: list[str] = []
+        for kind, value in mentions(fields if isinstance(fields, str) else [*fields.values()]):
+            found += [value] if kind == "fighter" else self._pattern.findall(value)
+        return self._fighters.intersection(found)
 
 
 @lru_cache(maxsize=64)

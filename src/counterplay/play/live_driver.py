@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from counterplay.analysis.coach_tactic import Coach
+from counterplay.engine.common_events import ANSWER_OVERDUE, DICE_OVERDUE, FOLLOWS_ORDER
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.refit import kinds
 from counterplay.engine.dice.roll import Faces
@@ -67,8 +68,7 @@ class LiveDriver(TableDriver):
         thrown = super()._thrown(check, key)
         entry = self.journal.find(self._action, key)
         if entry is not None and entry.overdue and check.who is not None:
-            text = f"Time is up for {check.who.name}, whose dice are rolled."
-            self.fight.tell("timeout", text, check.who)
+            self.fight.report(DICE_OVERDUE, check.who)
         return thrown
 
     def _keep_dice_seen(self, check: Check[Any], key: str) -> None:
@@ -99,13 +99,11 @@ class LiveDriver(TableDriver):
 
     def _tell_why(self, entry: Input, who: Fighter | None) -> None:
         if entry.overdue:
-            name = "the GM" if who is None else who.name
-            text = f"Time is up for {name}: {entry.label or entry.text or 'nothing'}."
-            self.fight.tell("timeout", text, who, id=entry.text)
+            self.fight.report(ANSWER_OVERDUE, who, entry.label or entry.text, entry.text)
         elif who is not None:
-            order, grounds = f"{who.name}'s order “{entry.order}”", entry.grounds
-            text = f"{order}{f' ({grounds})' if grounds else ''}: {entry.label}."
-            self.fight.tell("order", text, who, order=entry.order, id=entry.text, label=entry.label)
+            self.fight.report(
+                FOLLOWS_ORDER, who, entry.order, entry.grounds, entry.label, entry.text
+            )
 
     def _early(self, key: str) -> Input | None:
         return self.journal.find(self._action, early_key(key, self.attacks))

@@ -5,6 +5,7 @@ import json
 import secrets
 from dataclasses import replace
 
+from counterplay.engine.common_events import TAKEN_BACK
 from counterplay.engine.dice.typed import read_roll
 from counterplay.engine.events import Event
 from counterplay.engine.fight import NOBODY
@@ -25,7 +26,7 @@ from counterplay.play.revisit import pause_at
 from counterplay.play.status import Status, statuses
 from counterplay.play.storage.saves import Saved
 from counterplay.play.together import Scout, asked_with
-from counterplay.words import counted, folded, listed
+from counterplay.words import folded, listed
 
 CLOSED = "That prompt is no longer open."
 
@@ -230,6 +231,4 @@ def _news(before: list[Event], after: list[Event]) -> list[Event]:
         same += 1
     if same == len(before):
         return after[same:]
-    count = len(before) - same
-    text = f"Taken back: {counted(count, 'line')}, from “{before[same].text}”"
-    return [Event("rewind", text, data={"count": count}), *after[same:]]
+    return [TAKEN_BACK(len(before) - same, before[same].text), *after[same:]]

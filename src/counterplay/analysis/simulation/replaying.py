@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from counterplay.analysis.simulation.batches import ready
 from counterplay.analysis.simulation.running import MAX_FIGHTS, Runner, check_range
 from counterplay.engine.arguments import require_loaded
+from counterplay.engine.common_events import roll_event
 from counterplay.engine.dice.checks import Check, Dice, Paths
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.sampling import Sampling
-from counterplay.engine.events import Event, roll_event
+from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.questions import Question

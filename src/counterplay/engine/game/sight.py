@@ -1,7 +1,6 @@
 """What a game says may be shown to players. Whatever it leaves unsaid stays secret.
 
-Events say it one by one, in their data: `plain=True` if anybody who looks on may read the
-sentence, `plain="..."` for what they see instead, and `own=True` if the fighter's side may read it.
+Events say it one by one, in their `EventType`.
 """
 
 from typing import Any, Final
@@ -16,7 +15,6 @@ class Sight:
             List the `window` of a reaction too, where it is not the topic.
         secret_titles: The topics among those whose title does.
         secret_details: The ids of actions and reactions whose detail does.
-        events: The data of the game's own types of event, and what it adds to the engine's.
     """
 
     def __init__(
@@ -32,7 +30,6 @@ class Sight:
         self.topics = topics
         self.secret_titles = secret_titles
         self.secret_details = secret_details
-        self.events = events or {}
 
 
 BLIND: Final = Sight()

@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from counterplay.engine.common_events import REACTS, USES_LUCK
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.reactions.costs import Cost
@@ -222,9 +223,8 @@ class Reaction(Generic[G, F, T]):
         if fight.narrating:
             price = self.price_for(fight, who)
             detail = self.detail(fight, who, trigger)
-            text = f"{who.name}: {self.name}{', ' if detail else ''}{detail} ({price})."
-            kind = "luck" if self.cost.luck and not self.cost.points else "reaction"
-            fight.tell(kind, text, who, id=self.id, cost=price)
+            event = USES_LUCK if self.cost.luck and not self.cost.points else REACTS
+            fight.report(event, who, self.name, detail, price, self.id)
         fight.note_change()
         fight.pay(who, cost)
         fight.driver.reacted(who, self.id)

@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from counterplay.engine.common_events import CANNOT_REACT
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import DEFENSE, Option, Question
@@ -245,7 +246,7 @@ class Offer(Question[Reply]):
                 self._unpaid(reply) for reply in self.window.replies_for(self.fight, self.who)
             ]
             reason = next((each for each in refusals if each in unpaid), refusals[0])
-            self.fight.tell("note", f"{self.who.name} cannot react: {reason}.", self.who)
+            self.fight.report(CANNOT_REACT, self.who, reason)
 
     def _shown(self) -> list[Reply]:
         return [

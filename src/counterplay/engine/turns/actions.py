@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from counterplay.engine.battlefield.geometry import in_meters
+from counterplay.engine.common_events import ACTS, READIES
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import SURRENDERED, Fighter
 from counterplay.engine.questions import Option, Question
@@ -228,8 +229,10 @@ class Ready(Action[G, F]):
 
     def perform(self, fight: G, who: F) -> Step | None:
         who.readied = self.weapon
-        deed = "puts the weapon away" if self.name == "Unarmed" else f"readies {self.name}"
-        fight.tell("action", f"{who.name} {deed}.", who, id=self.id, plain=True)
+        if self.name == "Unarmed":
+            fight.report(ACTS, who, "puts the weapon away", self.id)
+        else:
+            fight.report(READIES, who, self.name, self.id)
         return None
 
     def promise(self, fight: G, who: F, weapon: int) -> float:

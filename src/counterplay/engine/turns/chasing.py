@@ -3,6 +3,7 @@
 from typing import Any
 
 from counterplay.engine.battlefield.geometry import Point, in_meters
+from counterplay.engine.common_events import CAUGHT_UP
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
@@ -32,7 +33,7 @@ def _catch_up(fight: Fight[Any], move: Move[Any, Any], who: Fighter, foe: Fighte
         caught = not who.halted and _gm_says_caught(fight, move, who, foe)
     if caught:
         foe.halted = True
-        fight.tell("condition", f"{who.name} catches up with {foe.name}.", foe, plain=True)
+        fight.report(CAUGHT_UP, who, foe)
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from counterplay.engine.common_events import IMPROVISES
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Option, OptionalNumber, Pick, Text
@@ -36,15 +37,7 @@ class Custom(Action[Any, Any]):
         return "" if self.rating is None else f"{self.free_roll.meaning} {self.rating}"
 
     def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
-        price = fight.action_price(self.points)
-        fight.tell(
-            "action",
-            f"{who.name}: {self.label} ({price})",
-            who,
-            id=self.id,
-            own=True,
-            plain=f"{who.name}: {self.label}.",
-        )
+        fight.report(IMPROVISES, who, self.label, fight.action_price(self.points), self.id)
         if self.rating is not None:
             self.free_roll.make(fight, who, self.rating)
         return None

@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from counterplay.engine.common_events import ACTS, NEW_TURN
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.steps import Step, in_order, then
@@ -207,7 +208,7 @@ class Turns(Generic[G, F]):
         self.fight.acting, self.fight.fresh = who.place, True
         who.acted, who.unaware, who.wait = True, False, ()
         if self.fight.narrating and not self.has_leftovers(who):
-            self.fight.tell("turn", f"{who.name}'s {self.word}", who)
+            self.fight.report(NEW_TURN, who, self.word)
         self.begin_turn(who)
 
     def _first(self) -> F | None:
@@ -256,7 +257,7 @@ class EndTurn(Action[Any, Any]):
 
     def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
         if fight.narrating and fight.fresh and not self.turns.has_leftovers(who):
-            fight.tell("action", f"{who.name} does nothing.", who, id=self.id, plain=True)
+            fight.report(ACTS, who, "does nothing", self.id)
         self.turns.close_turn(who)
         return None
 
@@ -278,7 +279,7 @@ class Delay(Action[Any, Any]):
     def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
         who.acted, who.delayed = False, True
         fight.acting, fight.cutting_in = NOBODY, False
-        fight.tell("action", f"{who.name} delays.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "delays", self.id)
         return None
 
 

@@ -15,6 +15,7 @@ from counterplay.engine.battlefield.geometry import (
 )
 from counterplay.engine.battlefield.path import Path
 from counterplay.engine.battlefield.positioning import firing_position, nearest_foe, opponents
+from counterplay.engine.common_events import MOVES_TO, MOVES_WITHOUT_MAP, STOPS_SHORT
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import ABSENT, FLED, Fighter
 from counterplay.engine.questions import Option, Question, Text
@@ -93,15 +94,14 @@ class Move(Action[G, F]):
             meters, advice = self.allowance(fight, who), self.advice(fight, who)
             return self.go(fight, who, choose_destination(fight, who, meters, advice))
         who.halted = False
-        fight.tell("move", f"{who.name} moves.", who)
+        fight.report(MOVES_WITHOUT_MAP, who)
         return self.without_map(fight, who, False)
 
     def go(self, fight: G, who: F, goal: Point) -> Step | None:
         who.halted = False
         if fight.narrating:
             meters = fight.battlefield.walking_distance(who.at, goal)
-            text = f"{who.name} moves {in_meters(meters)} to {written(goal)}."
-            fight.tell("move", text, who, to=list(goal), plain=True)
+            fight.report(MOVES_TO, who, meters, goal)
         return None if goal == who.at else then(_advance, self, who, goal, ())
 
     def is_considered(self, fight: G, who: F) -> bool:
@@ -123,14 +123,8 @@ def _advance(
     fight: Fight[Any], move: Move[Any, Any], who: Fighter, goal: Point, past: tuple[str, ...]
 ) -> Step | None:
     if who.halted or not who.can_be_attacked():
-        if fight.narrating and who.at != goal and who.can_be_attacked():
-            fight.tell(
-                "move",
-                f"{who.name} gets only as far as {written(who.at)}.",
-                who,
-                to=list(who.at),
-                plain=True,
-            )
+        if who.at != goal and who.can_be_attacked():
+            fight.report(STOPS_SHORT, who, who.at)
         return None
     path = fight.battlefield.path(who.at, goal)
     crossings = move.crossings(fight, who, path)

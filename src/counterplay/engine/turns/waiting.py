@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from counterplay.engine.battlefield.path import Path
+from counterplay.engine.common_events import WAITS
 from counterplay.engine.fight import NOBODY, Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.gm import ask_gm
@@ -103,8 +104,7 @@ class Wait(Action[Any, Any]):
         fight.spend(who, _price(response))
         who.wait = (kind, foe, words, response.id)
         price = fight.action_price(_price(response))
-        text = f"{who.name} waits: if {words}, {response.label} ({price})."
-        fight.tell("action", text, who, id=self.id, own=True)
+        fight.report(WAITS, who, words, response.label, price, self.id)
         return None
 
     def _responses(self, who: Fighter) -> list[Option[Action[Any, Any]]]:

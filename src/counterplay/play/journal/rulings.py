@@ -13,8 +13,6 @@ Kind = Literal["effect", "end-effect", "set", "place", "allow", "remove", "bring
 AWARENESS = ("hidden", "unaware")
 MOST = 1000
 """The highest that a number can be set to, unless the game has a limit of its own."""
-WHOEVER = "{fighters}"
-"""Stands for the names in a ruling's wording."""
 
 
 @dataclass(frozen=True)
@@ -103,23 +101,24 @@ class Ruling:
                 who.arriving = True
                 fight.bring_in(who, f"{who.name} joins the fight.")
 
-    def describe(self, names: str = "") -> str:
-        text = self._wording(names or self.names)
+    def describe(self) -> str:
+        text = self.names.join(self.words_around_names())
         return f"{text} (this no longer applies)" if self.moot else text
 
-    def _wording(self, names: str) -> str:
+    def words_around_names(self) -> tuple[str, str]:
+        """What its description says before the fighters' names, and after them."""
         if self.effect is not None:
-            return f"{describe(self.effect)} for {names}"
+            return f"{describe(self.effect)} for ", ""
         if self.at is not None:
-            return f"{names} is at {written(self.at)}"
+            return "", f" is at {written(self.at)}"
         if isinstance(self.value, bool):
-            return f"{names}: {self.name if self.value else f'not {self.name}'}"
+            return "", f": {self.name}" if self.value else f": not {self.name}"
         return {
-            "end-effect": f"{self.name} ends for {names}",
-            "allow": f"{names} may use {self.name} in this action",
-            "set": f"{names}: {self.name} is {self.value}",
-            "remove": f"remove {names}",
-            "bring-in": f"bring in {names}",
+            "end-effect": (f"{self.name} ends for ", ""),
+            "allow": ("", f" may use {self.name} in this action"),
+            "set": ("", f": {self.name} is {self.value}"),
+            "remove": ("remove ", ""),
+            "bring-in": ("bring in ", ""),
         }[self.kind]
 
 

@@ -4,43 +4,45 @@ from counterplay.analysis.reference import reference
 from counterplay.engine.fighter import ABSENT
 from counterplay.play.ground import Feature, features
 from counterplay.play.seats import rough
-from counterplay.play.seats.eyes import Eyes
-from counterplay.play.seats.telling import outward
+from counterplay.play.seats.events import visible_status
+from counterplay.play.seats.viewer import Viewer
 from counterplay.play.seats.views import SeatFighter, SeatRule, SeatRules
 from counterplay.play.status import Status
 
 
-def fighters(eyes: Eyes, turn: str | None) -> list[SeatFighter]:
+def fighters(viewer: Viewer, turn: str | None) -> list[SeatFighter]:
     """`turn` is the last that the seat's log has announced."""
-    with eyes.without_the_unseen(eyes.fight):
-        seen = [each for each in eyes.session.statuses() if each.status != ABSENT]
-    if eyes.foes == "nothing":
+    with viewer.without_hidden(viewer.fight):
+        seen = [each for each in viewer.session.statuses() if each.status != ABSENT]
+    if viewer.foes == "nothing":
         # A foe's place in the order would show its initiative, and what its wounds have cost it.
-        seen.sort(key=lambda each: -1 if eyes.knows(each.name) else eyes.everyone[each.name].place)
+        seen.sort(
+            key=lambda each: -1 if viewer.knows(each.name) else viewer.everyone[each.name].place
+        )
     # A foe stays marked until another is seen to act, whoever is really deciding.
-    acting = next((each.name for each in seen if each.acting and each.name in eyes.friends), None)
-    if acting is None and turn not in eyes.friends and eyes.session.pause is not None:
+    acting = next((each.name for each in seen if each.acting and each.name in viewer.friends), None)
+    if acting is None and turn not in viewer.friends and viewer.session.pause is not None:
         acting = turn
-    return [_fighter(eyes, each, each.name == acting) for each in seen]
+    return [_fighter(viewer, each, each.name == acting) for each in seen]
 
 
-def _fighter(eyes: Eyes, status: Status, acting: bool) -> SeatFighter:
-    name, known, mine = status.name, eyes.knows(status.name), status.name in eyes.mine
-    conditions = [each for each in status.conditions if known or each in eyes.sight.conditions]
-    judged = status.standing and (known or eyes.foes == "rough")
+def _fighter(viewer: Viewer, status: Status, acting: bool) -> SeatFighter:
+    name, known, mine = status.name, viewer.knows(status.name), status.name in viewer.mine
+    conditions = [each for each in status.conditions if known or each in viewer.sight.conditions]
+    judged = status.standing and (known or viewer.foes == "rough")
     return SeatFighter(
         name=name,
         side=status.side,
         player=status.player,
         mine=mine,
-        friend=name in eyes.friends,
-        status=status.status if known else outward(status.status),
+        friend=name in viewer.friends,
+        status=status.status if known else visible_status(status.status),
         on_the_field=status.on_the_field,
         acting=acting,
         weapon=status.weapon,
         at=status.at,
-        health=rough.health(eyes.everyone[name]) if judged else "",
-        conditions=tuple(each for each in conditions if not eyes.betrays(each)),
+        health=rough.health(viewer.everyone[name]) if judged else "",
+        conditions=tuple(each for each in conditions if not viewer.names_hidden(each)),
         gauges=status.gauges if known else {},
         maxima=status.maxima if known else {},
         kinds=status.kinds if known else {},
@@ -53,20 +55,20 @@ def _fighter(eyes: Eyes, status: Status, acting: bool) -> SeatFighter:
     )
 
 
-def ground(eyes: Eyes) -> list[Feature]:
-    with eyes.without_the_unseen(eyes.fight):
-        found = features(eyes.fight)
+def ground(viewer: Viewer) -> list[Feature]:
+    with viewer.without_hidden(viewer.fight):
+        found = features(viewer.fight)
     return [
         Feature(kind=each.kind, name=each.name, at=each.at, to=each.to, size=each.size)
         for each in found
-        if not eyes.betrays(each.name)
+        if not viewer.names_hidden(each.name)
     ]
 
 
-def rules(eyes: Eyes) -> SeatRules:
+def rules(viewer: Viewer) -> SeatRules:
     """What a house rule keeps for some fighters is as secret as they are."""
-    known = {name for name in eyes.everyone if eyes.knows(name)} - eyes.unseen
-    declared = reference(eyes.session.encounter)
+    known = {name for name in viewer.everyone if viewer.knows(name)} - viewer.hidden
+    declared = reference(viewer.session.encounter)
     reactions, luck = (
         [
             SeatRule(id=each["id"], name=each["name"], effect=each["effect"])

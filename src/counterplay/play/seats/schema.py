@@ -1,53 +1,30 @@
-"""The types of event, and the data of each."""
+"""The JSON Schema of events, collected from the declarations of the engine and the games."""
 
+import sys
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from counterplay.engine.game.sight import Sight
+from counterplay.engine import common_events
+from counterplay.engine.events import EventType
 from counterplay.rulesets import find_ruleset, usable_rulesets
 
-_ENGINES: dict[str, dict[str, Any]] = {
-    "round": {"round": int},
-    "pass": {"number": int},
-    "turn": {},
-    "initiative": {"score": int},
-    "attack": {"target": str | None, "weapon": str, "aware": bool},
-    "action": {"id": str},
-    "reaction": {"id": str, "cost": str},
-    "luck": {"id": str, "cost": str},
-    "roll": {
-        "purpose": str,
-        "title": str,
-        "makeup": str,
-        "parts": list[tuple[str, int]],
-        "sides": list[int],
-        "faces": list[int] | None,
-        "marks": list[str],
-        "groups": list[str],
-        "result": str,
-    },
-    "hit": {},
-    "miss": {},
-    "damage": {"damage": int},
-    "out": {"status": str},
-    "in": {},
-    "move": {"to": list[float]},
-    "condition": {},
-    "mishap": {},
-    "note": {},
-    "ruling": {"kind": str, "fighters": list[str], "wording": str},
-    "order": {"order": str, "id": str, "label": str},
-    "timeout": {"id": str},
-    "end": {"winner": str | None},
-    "rewind": {"count": int},
-    "changed": {},
-}
-_MARKS: dict[str, Any] = {"plain": bool | str, "own": bool}
+_FREE_TEXT_MARKS: dict[str, Any] = {"plain": bool | str, "own": bool}
 
 
-def fields_of(type: str, sight: Sight) -> dict[str, Any]:
-    return {**_ENGINES.get(type, {}), **sight.events.get(type, {})}
+@cache
+def declared_data(*packages: str) -> dict[str, dict[str, Any]]:
+    """By type of event, the types of its data, as the engine and these packages declare them."""
+    inside = tuple(f"{package}." for package in packages)
+    modules = [module for name, module in [*sys.modules.items()] if f"{name}.".startswith(inside)]
+    types: dict[str, dict[str, Any]] = {}
+    for module in (common_events, *modules):
+        for each in vars(module).values():
+            if isinstance(each, EventType):
+                data = types.setdefault(each.type, {})
+                data |= {name: data.get(name, kind) | kind for name, kind in each.data.items()}
+    return types
 
 
 def event_schema(ruleset: str | None = None) -> dict[str, Any]:
@@ -55,19 +32,17 @@ def event_schema(ruleset: str | None = None) -> dict[str, Any]:
 
     No field of `data` is required: some need a map, and a seat gets only those that it may know.
     """
-    types = {type: dict(fields) for type, fields in _ENGINES.items()}
-    for game in usable_rulesets() if ruleset is None else [find_ruleset(ruleset)]:
-        for type, fields in game.sight.events.items():
-            types.setdefault(type, {}).update(fields)
+    games = usable_rulesets() if ruleset is None else [find_ruleset(ruleset)]
+    types = declared_data(*(game.package for game in games))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Event",
-        "oneOf": [_event(type, fields) for type, fields in types.items()],
+        "oneOf": [_event(type, types[type] | _FREE_TEXT_MARKS) for type in sorted(types)],
     }
 
 
 def _event(type: str, fields: dict[str, Any]) -> dict[str, Any]:
-    data = {name: TypeAdapter(kind).json_schema() for name, kind in (fields | _MARKS).items()}
+    data = {name: TypeAdapter(kind).json_schema() for name, kind in sorted(fields.items())}
     return {
         "title": type,
         "type": "object",

@@ -21,11 +21,11 @@ from counterplay.play.moving import TOPICS, answer_toward, move_from
 from counterplay.play.prompts import Option, as_text
 from counterplay.play.recap import page, state
 from counterplay.play.seats import scene
-from counterplay.play.seats.account import Account, account_for
 from counterplay.play.seats.asides import asides
-from counterplay.play.seats.asking import Asked
-from counterplay.play.seats.chances import advice_on, odds_of
-from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats.log import VisibleLog, log_for
+from counterplay.play.seats.odds import advice_on, odds_of
+from counterplay.play.seats.questions import SeatQuestion
+from counterplay.play.seats.viewer import Viewer
 from counterplay.play.seats.views import SeatLog, SeatMissed, SeatOdds, SeatRules, SeatView
 from counterplay.play.session import CLOSED
 from counterplay.words import folded, listed
@@ -58,32 +58,32 @@ class Seat:
 
     def view(self, since: str | None = None) -> SeatView:
         """With what the log has gained `since` one of its cursors, or else its last page."""
-        table, (eyes, account) = self._table, self._look()
-        fighters, aside = scene.fighters(eyes, account.now.turn), asides(eyes, account)
-        prompts, friends = self._prompts(eyes, account), self._friends_asked(eyes)
+        table, (viewer, log) = self._table, self._look()
+        fighters, aside = scene.fighters(viewer, log.now.turn), asides(viewer, log)
+        prompts, friends = self._prompts(viewer, log), self._friends_asked(viewer)
         waiting = f"Waiting for {listed(friends)}." if friends else WAITING_FOR_THE_GM
-        sides, requests = {each.side for each in fighters}, requested(eyes.session).values()
+        sides, requests = {each.side for each in fighters}, requested(viewer.session).values()
         return SeatView(
-            name=eyes.title,
+            name=viewer.title,
             ruleset=table.encounter.ruleset.id,
             game=table.encounter.ruleset.name,
             progress=table.progress,
             over=table.over,
             winner=table.winner,
             mapped=table.encounter.mapped,
-            foes=eyes.foes,
-            advised=eyes.foes == "everything" and bool(eyes.mine),
+            foes=viewer.foes,
+            advised=viewer.foes == "everything" and bool(viewer.mine),
             timeout=table.screen.timeout,
             hindsight=table.screen.hindsight,
             sides=list(
                 dict.fromkeys(
                     who.side
-                    for who in eyes.fight.fighters
-                    if who.side in sides and who.name not in eyes.unseen and who.status != ABSENT
+                    for who in viewer.fight.fighters
+                    if who.side in sides and who.name not in viewer.hidden and who.status != ABSENT
                 )
             ),
             fighters=fighters,
-            features=scene.ground(eyes),
+            features=scene.ground(viewer),
             prompts=[each.view() for each in prompts],
             asides=[each.view() for each in aside.open],
             missed=[
@@ -92,7 +92,7 @@ class Seat:
             ],
             waiting="" if prompts or table.over else waiting,
             waiting_for=friends,
-            log=account.since(since),
+            log=log.since(since),
         )
 
     def log(self, start: int = 0, stop: int | None = None) -> SeatLog:
@@ -120,7 +120,7 @@ class Seat:
 
     def recap(self, *, dice: bool = False) -> str:
         """The fight in Markdown, as far as the seat knows it."""
-        eyes, account = self._look()
+        viewer, log = self._look()
         rows = [
             (
                 each.name,
@@ -132,9 +132,9 @@ class Seat:
                     [each.health] * (bool(each.health) and not each.gauges) + [*each.conditions],
                 ),
             )
-            for each in scene.fighters(eyes, None)
+            for each in scene.fighters(viewer, None)
         ]
-        return page(eyes.title, self._table, rows, account.lines, dice)
+        return page(viewer.title, self._table, rows, log.lines, dice)
 
     # Playing
 
@@ -145,14 +145,14 @@ class Seat:
 
     def move(self, who: str, x: float, y: float) -> None:
         """Give all the answers by which one of its fighters moves to a point."""
-        name, (eyes, account) = self._own(who), self._look()
-        for asked in [*self._prompts(eyes, account), *reversed(asides(eyes, account).open)]:
+        name, (viewer, log) = self._own(who), self._look()
+        for asked in [*self._prompts(viewer, log), *reversed(asides(viewer, log).open)]:
             question = asked.pause.question
             topic = "" if question is None else question.topic
-            if asked.who.name == name and topic in TOPICS and eyes.fight.mapped:
+            if asked.who.name == name and topic in TOPICS and viewer.fight.mapped:
                 asked.read(answer_toward(topic, x, y))
                 with self._seated():
-                    move_from(eyes.session, asked.pause, asked.passed, x, y)
+                    move_from(viewer.session, asked.pause, asked.passed, x, y)
                 return
         raise IllegalAnswerError(f"{name} is not being asked to move.")
 
@@ -171,12 +171,12 @@ class Seat:
             self._table._session.reopen(passed)
 
     def set_orders(self, who: str, orders: str | Iterable[str]) -> None:
-        name, (eyes, account) = self._own(who), self._look()
+        name, (viewer, log) = self._own(who), self._look()
         lines = orders.splitlines() if isinstance(orders, str) else list(orders)
         # Orders apply to the open prompt, so trying threshold after threshold would find its odds.
-        if any(p.who.name == name and p.odds_are_secret for p in self._prompts(eyes, account)):
+        if any(p.who.name == name and p.odds_are_secret for p in self._prompts(viewer, log)):
             texts = tuple(line for line in lines if line.strip())
-            read = read_orders(texts, eyes.session.encounter.ruleset, eyes.everyone[name])
+            read = read_orders(texts, viewer.session.encounter.ruleset, viewer.everyone[name])
             if any(order.needs_odds for order in read):
                 raise IllegalAnswerError(
                     f"Answer {name}'s prompt first: these orders go by its odds, which are secret."
@@ -203,8 +203,8 @@ class Seat:
             session.arrangements = before
             raise
 
-    def _give(self, asked: Asked, answers: list[str]) -> None:
-        session = asked.eyes.session
+    def _give(self, asked: SeatQuestion, answers: list[str]) -> None:
+        session = asked.viewer.session
         with self._seated():
             session.give(asked.pause, answers[0], asked.passed)
         for answer in answers[1:]:
@@ -212,34 +212,34 @@ class Seat:
                 session.give(session.pause, answer, joined=True)
         # With one target in sight the rules would not ask, so neither must a hidden second.
         while (pause := session.pause) and pause.who and pause.who.name == asked.who.name:
-            following = Asked(*self._look(), pause)
+            following = SeatQuestion(*self._look(), pause)
             if not following.forced:
                 return
             session.give(pause, following.read(following.legal[0].id)[0], joined=True)
 
-    def _look(self) -> tuple[Eyes, Account]:
-        eyes = Eyes(self._table._session, frozenset(self.fighters))
-        return eyes, account_for(eyes)
+    def _look(self) -> tuple[Viewer, VisibleLog]:
+        viewer = Viewer(self._table._session, frozenset(self.fighters))
+        return viewer, log_for(viewer)
 
-    def _prompts(self, eyes: Eyes, account: Account) -> list[Asked]:
-        pauses = eyes.session.waiting.values() if eyes.mine else ()
-        mine = [Asked(eyes, account, p) for p in pauses if p.who and p.who.name in eyes.mine]
+    def _prompts(self, viewer: Viewer, log: VisibleLog) -> list[SeatQuestion]:
+        pauses = viewer.session.waiting.values() if viewer.mine else ()
+        mine = [SeatQuestion(viewer, log, p) for p in pauses if p.who and p.who.name in viewer.mine]
         return [each for each in mine if each.answerable]
 
-    def _friends_asked(self, eyes: Eyes) -> list[str]:
+    def _friends_asked(self, viewer: Viewer) -> list[str]:
         """The GM decides for those who are not players' fighters, even on the players' side."""
-        asked = [pause.who for pause in eyes.session.waiting.values() if pause.who is not None]
-        others = eyes.friends - eyes.mine - eyes.unseen
-        seated = eyes.session.arrangements.seated
+        asked = [pause.who for pause in viewer.session.waiting.values() if pause.who is not None]
+        others = viewer.friends - viewer.mine - viewer.hidden
+        seated = viewer.session.arrangements.seated
         return [w.name for w in asked if w.name in others and (w.player or w.name in seated)]
 
-    def _asked(self, id: str | None) -> Asked:
+    def _asked(self, id: str | None) -> SeatQuestion:
         """Another's prompt gets the same reply as one that has closed."""
-        eyes, account = self._look()
-        for each in self._prompts(eyes, account):
+        viewer, log = self._look()
+        for each in self._prompts(viewer, log):
             if id in (None, each.id):
                 return each
-        for each in asides(eyes, account).open:
+        for each in asides(viewer, log).open:
             if id == each.id:
                 return each
         raise StaleAnswerError("Nothing is being asked of this seat." if id is None else CLOSED)

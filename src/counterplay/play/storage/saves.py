@@ -89,7 +89,7 @@ def heading(saved: Saved) -> dict[str, Any]:
 
 
 def plain_event(event: Event) -> dict[str, Any]:
-    return {name: value for name, value in vars(event).items() if value != ()}
+    return {name: value for name, value in vars(event).items() if value or name == "text"}
 
 
 def plain_inputs(inputs: list[Input]) -> list[Any]:

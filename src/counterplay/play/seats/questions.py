@@ -12,14 +12,14 @@ from counterplay.play import prompts
 from counterplay.play.driver import Pause
 from counterplay.play.journal import Input
 from counterplay.play.prompts import is_reaction, prompt_for
-from counterplay.play.seats.account import Account
-from counterplay.play.seats.eyes import Eyes
+from counterplay.play.seats.log import VisibleLog
+from counterplay.play.seats.viewer import Viewer
 from counterplay.play.seats.views import SeatPrompt
 from counterplay.words import suggestion
 
 NOT_NOW = "not possible now"
 
-_ENGINES = frozenset(
+_ENGINE_TOPICS = frozenset(
     {"cut-in", "deed", "deed-cost", "deed-roll", "destination", "point", "target", "waited"}
     | {"wait-for", "wait-response", "wait-whom", "wait-words"}
 )
@@ -28,29 +28,27 @@ _TACTICAL = "position"
 """A destination that the tactics work out from the foes' weapons, hidden foes' too."""
 
 
-class Asked:
+class SeatQuestion:
     """A pause that is the seat's to answer. For an aside, `passed` is its entry in the journal."""
 
     def __init__(
-        self, eyes: Eyes, account: Account, pause: Pause, passed: Input | None = None
+        self, viewer: Viewer, log: VisibleLog, pause: Pause, passed: Input | None = None
     ) -> None:
         assert pause.who is not None
-        self.eyes, self.pause, self.passed = eyes, pause, passed
+        self.viewer, self.pause, self.passed = viewer, pause, passed
         self.who: Fighter = pause.who
-        start = eyes.session.journal.checkpoints[pause.blank.action].events
-        before = account.at(start)
+        start = viewer.session.journal.checkpoints[pause.blank.action].events
+        before = log.at(start)
         question = pause.question
         self._real = [] if question is None else question.options()
         self.options = [] if question is None else self._seen_options(question)
         self.legal = [each for each in self.options if self._refusal(each) is None]
-        lines = account.lines[
-            before.lines : None if passed is None else account.at(passed.logged).lines
-        ]
+        lines = log.lines[before.lines : None if passed is None else log.at(passed.logged).lines]
         attacks = [each for each in lines if each.type == "attack"]
-        self._unseen_attacker = bool(attacks) and attacks[-1].who is None
+        self._hidden_attacker = bool(attacks) and attacks[-1].who is None
         self.title = self._title([each.text for each in attacks])
         # Made only of what the seat knows, so that it can give nothing away.
-        self.id = eyes.session.lasting_id(pause, pause.blank.round, before.deeds, self.title)
+        self.id = viewer.session.lasting_id(pause, pause.blank.round, before.actions, self.title)
 
     @property
     def answerable(self) -> bool:
@@ -63,31 +61,33 @@ class Asked:
         return len(self.legal) == 1
 
     def _seen_options(self, question: Question[Any]) -> list[Option[Any]]:
-        eyes = self.eyes
+        viewer = self.viewer
         options = self._real
-        if eyes.unseen and not isinstance(question, Offer):
-            with eyes.without_the_unseen(self.pause.turns.fight):
+        if viewer.hidden and not isinstance(question, Offer):
+            with viewer.without_hidden(self.pause.turns.fight):
                 options = question.options()
         return [
             each
             for each in options
-            if not eyes.betrays(each.label)
+            if not viewer.names_hidden(each.label)
             and not (isinstance(question, Destination) and each.id == _TACTICAL)
         ]
 
-    def _is_plain(self, topic: str) -> bool:
+    def _is_public(self, topic: str) -> bool:
         return (
-            self.eyes.foes == "everything" or topic in _ENGINES or topic in self.eyes.sight.topics
+            self.viewer.foes == "everything"
+            or topic in _ENGINE_TOPICS
+            or topic in self.viewer.sight.topics
         )
 
     def _title(self, attacks: list[str]) -> str:
-        eyes, question = self.eyes, self.pause.question
+        viewer, question = self.viewer, self.pause.question
         if question is None:
             return prompt_for(self.pause, "").title
         title, topic = question.title(), question.topic
-        secret = eyes.foes != "everything" and topic in eyes.sight.secret_titles
-        plain = isinstance(question, Turn) or (self._is_plain(topic) and not secret)
-        if plain and not eyes.betrays(title):
+        secret = viewer.foes != "everything" and topic in viewer.sight.secret_titles
+        plain = isinstance(question, Turn) or (self._is_public(topic) and not secret)
+        if plain and not viewer.names_hidden(title):
             return title
         asked = f"{self.who.name} {'can react' if isinstance(question, Offer) else 'decides'}."
         return " ".join([*attacks[-1:], asked])
@@ -96,7 +96,9 @@ class Asked:
         if option.refusal is None:
             return None if self._answers(option) else NOT_NOW
         assert self.pause.question is not None
-        plain = self._is_plain(self.pause.question.topic) and not self.eyes.betrays(option.refusal)
+        plain = self._is_public(self.pause.question.topic) and not self.viewer.names_hidden(
+            option.refusal
+        )
         return option.refusal if plain else NOT_NOW
 
     def _answers(self, option: Option[Any]) -> list[str]:
@@ -121,22 +123,22 @@ class Asked:
         return self._answers(option)
 
     def has_odds(self, option: Option[Any]) -> bool:
-        if self.eyes.foes == "nothing" or option.watch is None or option not in self.legal:
+        if self.viewer.foes == "nothing" or option.watch is None or option not in self.legal:
             return False
-        return option.watch.name not in self.eyes.unseen and not self._by_the_unseen
+        return option.watch.name not in self.viewer.hidden and not self._caused_by_hidden
 
     @property
     def odds_are_secret(self) -> bool:
         """Whether it is a reaction or luck whose exact odds the seat may not have."""
-        exact = self.eyes.foes == "everything" and not self._by_the_unseen
+        exact = self.viewer.foes == "everything" and not self._caused_by_hidden
         return isinstance(self.pause.question, Offer) and not exact
 
     @property
-    def _by_the_unseen(self) -> bool:
+    def _caused_by_hidden(self) -> bool:
         """Whether it is a hidden fighter's doing, whose numbers any odds would be made of."""
         fight = self.pause.turns.fight
         actor = [who.name for who in fight.fighters if who.place == fight.acting]
-        return self._unseen_attacker or any(name in self.eyes.unseen for name in actor)
+        return self._hidden_attacker or any(name in self.viewer.hidden for name in actor)
 
     def view(self) -> SeatPrompt:
         question, waits = self.pause.question, self.passed is None
@@ -160,10 +162,10 @@ class Asked:
             who=self.who.name,
             title=self.title,
             pressing=waits,
-            advised=self.eyes.foes == "everything"
+            advised=self.viewer.foes == "everything"
             and len(self.legal) > 1
             # Advice that came and went with each actor would give the hidden ones away.
-            and not (self._by_the_unseen or question.recurring),
+            and not (self._caused_by_hidden or question.recurring),
             within=question.meters if isinstance(question, Destination | TypedPoint) else None,
             reaction=is_reaction(question),
             options=tuple(self._option(question, each, each is suggested) for each in self.options),
@@ -171,9 +173,9 @@ class Asked:
 
     def _suggested(self, question: Question[Any]) -> Option[Any] | None:
         """The tactics weigh the foes' numbers."""
-        if self.eyes.foes != "everything" or not self.legal:
+        if self.viewer.foes != "everything" or not self.legal:
             return None
-        with self.eyes.without_the_unseen(self.pause.turns.fight):
+        with self.viewer.without_hidden(self.pause.turns.fight):
             wish = self.pause.suggested or question.default()
         return next((each for each in self.legal if each.value == wish), None)
 
@@ -194,8 +196,12 @@ class Asked:
         )
 
     def _shows_detail(self, question: Question[Any], option: Option[Any]) -> bool:
-        eyes = self.eyes
-        secret = eyes.foes != "everything" and any(
-            id in eyes.sight.secret_details for id in (option.id, *option.reactions)
+        viewer = self.viewer
+        secret = viewer.foes != "everything" and any(
+            id in viewer.sight.secret_details for id in (option.id, *option.reactions)
         )
-        return self._is_plain(question.topic) and not secret and not eyes.betrays(option.detail)
+        return (
+            self._is_public(question.topic)
+            and not secret
+            and not viewer.names_hidden(option.detail)
+        )

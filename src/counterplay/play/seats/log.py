@@ -6,8 +6,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from counterplay.engine.events import Event
-from counterplay.play.seats.eyes import Eyes
-from counterplay.play.seats.telling import told
+from counterplay.play.seats.events import visible_event
+from counterplay.play.seats.viewer import Viewer
 from counterplay.play.seats.views import SeatLog
 from counterplay.play.session import Session
 from counterplay.play.views import EventView
@@ -15,7 +15,7 @@ from counterplay.play.views import EventView
 PAGE = 200
 MOST_KEPT = 32
 HEADINGS = frozenset({"round", "pass", "turn"})
-_DEEDS = frozenset({"attack", "action", "move"})
+_ACTIONS = frozenset({"attack", "action", "move"})
 _NOTHING_YET = "0"
 
 
@@ -23,22 +23,22 @@ class _Progress(NamedTuple):
     """How the account stands after one event."""
 
     lines: int = 0
-    deeds: int = 0
+    actions: int = 0
     held: tuple[EventView, ...] = ()
     """A pass or a foe's turn is announced only once something is seen to happen in it. Otherwise
     a turn that nobody announces would be a hidden fighter's."""
     turn: str | None = None
     fallen: frozenset[str | None] = frozenset()
-    last_deed: int = -1
+    last_action: int = -1
     last_news: int = -1
     """The places in the GM's log of the last that was seen done, and of the last line or roll."""
 
 
-class Account:
+class VisibleLog:
     """It follows the GM's log, and so costs only what has changed there."""
 
-    def __init__(self, terms: object) -> None:
-        self.terms = terms
+    def __init__(self, settings: object) -> None:
+        self.settings = settings
         self.lines: list[EventView] = []
         self._digests: list[str] = []
         self._read: list[Event] = []
@@ -52,29 +52,29 @@ class Account:
         """As it stood when the GM's log had this many events."""
         return self._progress[min(place, len(self._read))]
 
-    def follow(self, eyes: Eyes) -> None:
-        events, read = eyes.session.journal.events, self._read
+    def follow(self, viewer: Viewer) -> None:
+        events, read = viewer.session.journal.events, self._read
         # The log changes only at its end, and a replay makes its events anew.
         common = range(min(len(read), len(events)))
         same = bisect_left(common, True, key=lambda place: read[place] is not events[place])
         del read[same:], self._progress[same + 1 :]
         del self.lines[self.now.lines :], self._digests[self.now.lines :]
         for event in events[same:]:
-            self._progress.append(self._take(eyes, event))
+            self._progress.append(self._take(viewer, event))
             read.append(event)
 
-    def _take(self, eyes: Eyes, event: Event) -> _Progress:
-        now, line = self.now, told(eyes, event)
+    def _take(self, viewer: Viewer, event: Event) -> _Progress:
+        now, line = self.now, visible_event(viewer, event)
         if event.type in HEADINGS:
             kept = [each for each in now.held if each.type == "pass" and event.type == "turn"]
             now = now._replace(held=tuple(kept))
         if line is None:
             # The next prompt can give away how a foe's secret roll went.
-            rolled = event.type == "roll" and event.who not in eyes.unseen_in(event)
+            rolled = event.type == "roll" and event.who not in viewer.hidden_in(event)
             return now._replace(last_news=len(self._read)) if rolled else now
-        if line.type == "pass" or (line.type == "turn" and line.who not in eyes.friends):
+        if line.type == "pass" or (line.type == "turn" and line.who not in viewer.friends):
             return now._replace(held=(*now.held, line))
-        if line.type == "out" and not eyes.knows(line.who):
+        if line.type == "out" and not viewer.knows(line.who):
             if line.who in now.fallen:
                 return now
             now = now._replace(fallen=now.fallen | {line.who})
@@ -91,8 +91,8 @@ class Account:
             self.lines.append(each)
             if each.type in HEADINGS:
                 now = now._replace(turn=each.who)
-        if line.type in _DEEDS:
-            now = now._replace(deeds=now.deeds + 1, last_deed=place)
+        if line.type in _ACTIONS:
+            now = now._replace(actions=now.actions + 1, last_action=place)
         if line.type not in HEADINGS and line.type != "ruling":
             now = now._replace(last_news=place)
         return now._replace(lines=len(self.lines), held=held)
@@ -119,16 +119,16 @@ class Account:
         return self.between(len(self.lines) - PAGE, fresh=True)
 
 
-_ACCOUNTS: WeakKeyDictionary[Session, dict[object, Account]] = WeakKeyDictionary()
+_LOGS: WeakKeyDictionary[Session, dict[object, VisibleLog]] = WeakKeyDictionary()
 
 
-def account_for(eyes: Eyes) -> Account:
+def log_for(viewer: Viewer) -> VisibleLog:
     """It is kept for as long as the fight is open, and begun anew when the GM's screen changes."""
-    accounts = _ACCOUNTS.setdefault(eyes.session, {})
-    terms = (eyes.foes, eyes.never_seen, len(eyes.everyone))
-    if eyes.mine not in accounts or accounts[eyes.mine].terms != terms:
-        if len(accounts) >= MOST_KEPT:
-            accounts.clear()
-        accounts[eyes.mine] = Account(terms)
-    accounts[eyes.mine].follow(eyes)
-    return accounts[eyes.mine]
+    logs = _LOGS.setdefault(viewer.session, {})
+    settings = (viewer.foes, viewer.always_hidden, len(viewer.everyone))
+    if viewer.mine not in logs or logs[viewer.mine].settings != settings:
+        if len(logs) >= MOST_KEPT:
+            logs.clear()
+        logs[viewer.mine] = VisibleLog(settings)
+    logs[viewer.mine].follow(viewer)
+    return logs[viewer.mine]

@@ -11,24 +11,24 @@ from counterplay.play import Table, prompts
 from counterplay.play.coach.advice import Advice
 from counterplay.play.coach.advising import advise_among
 from counterplay.play.seats import rough
-from counterplay.play.seats.asking import Asked
+from counterplay.play.seats.questions import SeatQuestion
 from counterplay.play.seats.views import SeatOdds
 
 
-def odds_of(asked: Asked, option: Option[Any]) -> SeatOdds:
-    eyes, found = asked.eyes, _forecast(asked, option)
+def odds_of(asked: SeatQuestion, option: Option[Any]) -> SeatOdds:
+    viewer, found = asked.viewer, _forecast(asked, option)
     figures = None
-    if eyes.foes == "everything":
+    if viewer.foes == "everything":
         others = tuple(
-            Fate(*_fate(each)) for each in found.others if each.fighter not in eyes.unseen
+            Fate(*_fate(each)) for each in found.others if each.fighter not in viewer.hidden
         )
         figures = Forecast(*_fate(found), others, found.tail_cut, found.chances)
-    words = rough.odds(found, eyes.everyone[found.fighter].side == asked.who.side)
+    words = rough.odds(found, viewer.everyone[found.fighter].side == asked.who.side)
     return SeatOdds(fighter=found.fighter, words=words, figures=figures)
 
 
 def advice_on(
-    table: Table, asked: Asked, playouts: int, seconds: float | None, after: Advice | None
+    table: Table, asked: SeatQuestion, playouts: int, seconds: float | None, after: Advice | None
 ) -> Advice | None:
     """The playouts leave out whoever is hidden, and weigh only the options that the seat has."""
     view = asked.view()
@@ -47,11 +47,11 @@ def advice_on(
         for each in asked.legal
     )
     prompt = prompts.Prompt(view.id, "choice", view.who, view.title, options)
-    values, unseen = {each.id: each.value for each in asked.legal}, asked.eyes.unseen
-    return advise_among(table, asked.pause, prompt, values, playouts, seconds, after, 0, unseen)
+    values, hidden = {each.id: each.value for each in asked.legal}, asked.viewer.hidden
+    return advise_among(table, asked.pause, prompt, values, playouts, seconds, after, 0, hidden)
 
 
-def _forecast(asked: Asked, option: Option[Any]) -> Forecast:
+def _forecast(asked: SeatQuestion, option: Option[Any]) -> Forecast:
     pause, watched = asked.pause, option.watch
     assert pause.position is not None
     assert watched is not None
