@@ -111,6 +111,22 @@ def test_one_of_a_group_cannot_be_changed_alone(fight):
 
 @pytest.mark.parametrize("before", ["standard", "literal", "book"])
 @pytest.mark.parametrize("after", ["standard", "literal", "book"])
+def test_a_new_preset_counts_in_an_encounter_that_has_every_option_written_out(before, after):
+    def file(preset):
+        options = {
+            "preset": preset,
+            "knockdown": not counterplay.loads(duel.TEXT).options.knockdown,
+        }
+        return counterplay.from_data(duel.data() | {"options": options})
+
+    saved = counterplay.Table.resume(counterplay.Table(file(before)).save()).encounter
+    for written_out in (saved, counterplay.from_data(file(before).data)):
+        assert vary(written_out, {"options.preset": after}).options == file(after).options
+        assert vary(written_out, {"Ash.armor": 3}).options == file(before).options
+
+
+@pytest.mark.parametrize("before", ["standard", "literal", "book"])
+@pytest.mark.parametrize("after", ["standard", "literal", "book"])
 def test_a_new_preset_does_what_it_would_in_the_file(before, after):
     def file(preset):
         options = {"preset": preset, "dodge_against": "any"}

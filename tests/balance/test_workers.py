@@ -150,7 +150,8 @@ def test_a_worker_of_another_release_is_refused_if_it_joins_later(fight, cluster
         simulate(fight, scheduler=cluster.scheduler_address)
 
 
-def test_a_scheduler_that_dies_is_reported_without_a_traceback(fight):
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGSTOP"])
+def test_a_scheduler_that_dies_or_freezes_is_reported_without_a_traceback(fight, ending):
     pytest.importorskip("distributed")
     serve = (
         "import distributed, time\n"
@@ -163,15 +164,20 @@ def test_a_scheduler_that_dies_is_reported_without_a_traceback(fight):
         try:
             run = (
                 "import counterplay, os, sys\n"
+                "from counterplay.analysis.simulation import cluster\n"
                 f"fight = counterplay.loads({json.dumps(fight.data)!r})\n"
-                f"kill = lambda now: now.done and os.kill({dask.pid}, 9)\n"
+                "def kill(now):\n"
+                "    if now.done:\n"
+                "        (client,) = sys.modules['distributed'].Client._instances\n"
+                "        cluster.CONNECT_SECONDS = client._timeout = 0.5\n"
+                f"        os.kill({dask.pid}, {int(getattr(signal, ending))})\n"
                 "try: counterplay.simulate("
                 "fight, fights=10**8, scheduler=sys.argv[1], progress=kill)\n"
                 "except counterplay.SimulationError as error: sys.exit(str(error))\n"
             )
             address = dask.stdout.readline().strip()
             done = subprocess.run(
-                [sys.executable, "-c", run, address], capture_output=True, text=True
+                [sys.executable, "-c", run, address], capture_output=True, text=True, timeout=120
             )
         finally:
             dask.kill()
@@ -185,7 +191,7 @@ def test_a_run_does_not_wait_for_ever_when_the_last_worker_has_left(fight, clust
         cluster.scale(0)
 
     try:
-        with pytest.raises(SimulationError, match=r"Lost the cluster.*0/1 workers"):
+        with pytest.raises(SimulationError, match=r"Lost the cluster.*no worker is left"):
             simulate(fight, fights=10**8, scheduler=cluster.scheduler_address, progress=leave)
     finally:
         cluster.scale(1)

@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from hashlib import sha256
 from importlib.metadata import version
@@ -21,6 +21,9 @@ from counterplay.rulesets import find_ruleset
 
 RELEASE = version("counterplay")
 CONNECT_SECONDS = 10
+"""For an answer from the scheduler. Dask itself would wait for ever on one that is frozen."""
+LOAD_SECONDS = 120
+"""For every worker to load the game."""
 
 
 class Fingerprint(NamedTuple):
@@ -53,12 +56,12 @@ def cluster(address: str, warm_up: Batch) -> Iterator[Executor]:
         try:
             ours = _fingerprint(json.loads(warm_up.variants[0])["ruleset"])
             threads = _inspect(client, address, ours)
-            client.run(play, warm_up)
+            client.run(play, warm_up, callback_timeout=LOAD_SECONDS)
             yield Executor(partial(_send, client, ours), 4 * threads, 0.5)
         except Exception as error:
             # What a client without its scheduler raises depends on the call that it was in.
-            if client.status != "running":
-                reason = "its scheduler no longer answers."
+            if client.status != "running" or isinstance(error, TimeoutError):
+                reason = "it no longer answers."
             elif isinstance(error, KilledWorker | CancelledError | OSError):
                 reason = str(error)
             else:
@@ -86,15 +89,20 @@ def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], Played]:
 
     def result() -> Played:
         # A scheduler that has lost all its workers keeps their tasks waiting for ever.
+        deserted = False
         while True:
-            try:
+            with suppress(TimeoutError):
                 played: Played = future.result(timeout=CONNECT_SECONDS)
-            except TimeoutError:
-                client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-            else:
                 return played
+            was_deserted, deserted = deserted, not _threads(client)
+            if was_deserted and deserted:
+                raise ConnectionError("no worker is left.")
 
     return result
+
+
+def _threads(client: Any) -> int:
+    return sum(client.nthreads(callback_timeout=CONNECT_SECONDS).values())
 
 
 def _play_if_alike(ours: Fingerprint, batch: Batch) -> Played:
@@ -105,7 +113,7 @@ def _play_if_alike(ours: Fingerprint, batch: Batch) -> Played:
 
 def _inspect(client: Any, address: str, ours: Fingerprint) -> int:
     """Check the cluster's workers, and count their threads."""
-    threads: int = sum(client.nthreads().values())
+    threads = _threads(client)
     if not threads:
         raise SimulationError(f"The cluster at {address} has no workers.")
 
@@ -115,7 +123,9 @@ def _inspect(client: Any, address: str, ours: Fingerprint) -> int:
 
         return cluster._fingerprint(game)
 
-    for worker, found in client.run(fingerprint, ours.game, on_error="return").items():
+    for worker, found in client.run(
+        fingerprint, ours.game, on_error="return", callback_timeout=LOAD_SECONDS
+    ).items():
         if isinstance(found, Exception):
             raise _unlike(ours, f"{worker} fails with {found}")
         _require_alike(ours, found, worker)

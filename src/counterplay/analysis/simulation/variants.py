@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
+
+from pydantic import ValidationError
 
 from counterplay.analysis.simulation.assumptions import sheets_of, written
 from counterplay.engine.arguments import require_loaded
@@ -32,8 +35,7 @@ def vary(encounter: Encounter, changes: Mapping[str, Any]) -> Encounter:
     require_loaded(encounter)
     if not changes:
         return encounter
-    # Options that are written out would win over a new preset, so only the file's own are kept.
-    as_written = {**encounter.data, "options": encounter.given_options}
+    as_written = {**encounter.data, "options": _chosen_options(encounter)}
     # A deep copy would keep a table that two fighters share, and change it for both.
     data = json.loads(json.dumps(as_written))
     words = vocabulary(encounter.ruleset)
@@ -44,6 +46,22 @@ def vary(encounter: Encounter, changes: Mapping[str, Any]) -> Encounter:
     data["fighters"] = [each for each in data["fighters"] if not _is_zero(each.get("count"))]
     source = f"{encounter.source} with {described(changes)}"
     return replace(from_data(data, source=source), name=encounter.name)
+
+
+def _chosen_options(encounter: Encounter) -> Table:
+    """The options that somebody chose. These win over a new preset, and the others follow it.
+
+    A saved fight has every option written out, so there only those count as chosen that differ
+    from what its preset gives.
+    """
+    model, chosen = type(encounter.options), dict(encounter.given_options)
+    if chosen.keys() >= model.model_fields.keys():
+        for name in model.model_fields:
+            rest = {key: value for key, value in chosen.items() if key != name}
+            with suppress(ValidationError):
+                if dict(model.model_validate(rest)) == dict(encounter.options):
+                    chosen = rest
+    return chosen
 
 
 def refuse_overridden(paths: Iterable[str], tactic: str | None) -> None:
