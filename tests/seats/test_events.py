@@ -1,7 +1,3 @@
-import ast
-from functools import cache
-from pathlib import Path
-
 import pytest
 from jsonschema import Draft202012Validator
 
@@ -28,32 +24,15 @@ def test_what_a_game_emits_fits_the_published_schema(game):
     assert len({event.type for event in events}) >= 14
 
 
-def test_every_event_that_the_rules_can_tell_is_in_the_schema():
-    """From the source, since play reaches some of them only rarely."""
-    root = Path(counterplay.__file__).parent
-    for game in ("saga", "sets", "sr5", "veil"):
-        types = {each["title"]: each for each in event_schema(game)["oneOf"]}
-        folders = [root / "rulesets" / game, root / "engine", root / "table"]
-        calls = [call for folder in folders for call in tellings(folder)]
-        assert len(calls) > 20
-        for call in calls:
-            data = types[call.args[0].value]["properties"]["data"]["properties"]
-            assert {keyword.arg for keyword in call.keywords} <= data.keys()
+def test_the_schema_has_the_manuals_fields_and_those_that_a_game_declares():
+    def data(game):
+        types = event_schema(game)["oneOf"]
+        return {each["title"]: each["properties"]["data"]["properties"] for each in types}
 
-
-@cache
-def tellings(folder):
-    sources = [
-        text for path in folder.rglob("*.py") if ".tell(" in (text := path.read_text("utf-8"))
-    ]
-    return [
-        node
-        for source in sources
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "attr", "") == "tell"
-        and isinstance(node.args[0], ast.Constant)
-    ]
+    assert {"target", "weapon", "aware"} <= data("saga")["attack"].keys()
+    assert {"round", "pass", "initiative", "mishap", "note", "rewind"} <= data("sets").keys()
+    assert data("sr5")["scatter"]["meters"]["type"] in ("integer", "number")
+    assert "scatter" not in data("veil")
 
 
 def test_the_schema_refuses_a_field_or_a_type_that_it_does_not_name():

@@ -6,10 +6,11 @@ from contextlib import nullcontext
 
 import pytest
 
+from counterplay import Seat, Table, from_data
 from counterplay.play.journal import Journal
 from counterplay.play.seats import events, log
 from counterplay.play.seats.viewer import Viewer
-from support import twins
+from support import squad, twins
 
 SEEDS = int(os.environ.get("COUNTERPLAY_TWINS", "1"))
 STEPS = 15 if SEEDS == 1 else 30
@@ -30,6 +31,21 @@ def test_players_cannot_tell_a_fight_from_its_twin(game):
     assert count["compared"] >= 20
     assert count["other numbers"] >= 2
     assert count["unnoticed"] >= 5
+
+
+def test_a_suggested_destination_does_not_depend_on_a_hidden_foe():
+    def destinations(sniper_at):
+        data = squad.data()
+        for fighter, at in zip(data["fighters"][3:], [[70, 0], [70, 4], sniper_at], strict=True):
+            fighter["at"] = at
+        table = Table(from_data(data), seed=3)
+        table.screen.set_foes("everything")
+        table.screen.hide("Sniper")
+        seat = Seat(table, "Ash")
+        seat.answer("move")
+        return [(each.id, each.at, each.suggested) for each in seat.view().prompts[0].options]
+
+    assert destinations([-2, 0]) == destinations([0, 60]) == destinations([500, 0])
 
 
 LOOSENINGS = {

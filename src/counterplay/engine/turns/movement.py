@@ -91,8 +91,8 @@ class Move(Action[G, F]):
 
     def perform(self, fight: G, who: F) -> Step | None:
         if fight.mapped:
-            meters, advice = self.allowance(fight, who), self.advice(fight, who)
-            return self.go(fight, who, choose_destination(fight, who, meters, advice))
+            question = Destination(fight, who, self.allowance(fight, who), self.advice)
+            return self.go(fight, who, _destination(fight, question))
         who.halted = False
         fight.report(MOVES_WITHOUT_MAP, who)
         return self.without_map(fight, who, False)
@@ -189,7 +189,11 @@ def choose_destination(
     fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None = None
 ) -> Point:
     """Ask where to. `first` is a rule's own suggestion, which the tactics take."""
-    goal = fight.ask(Destination(fight, who, meters, first))
+    return _destination(fight, Destination(fight, who, meters, lambda *_: first))
+
+
+def _destination(fight: Fight[Any], question: "Destination") -> Point:
+    goal, who, meters = fight.ask(question), question.who, question.meters
     if goal is not None:
         return goal
     title = f"Where to, within {in_meters(meters)}?"
@@ -197,23 +201,31 @@ def choose_destination(
 
 
 class Destination(Question[Point | None]):
-    """Where to move. The answer None means that a point will be typed."""
+    """Where to move. The answer None means that a point will be typed.
+
+    `advice` gives the first option. It is called anew each time, so that a player's options and
+    suggestion can be worked out with hidden fighters off the field.
+    """
 
     def __init__(
-        self, fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None
+        self,
+        fight: Fight[Any],
+        who: Fighter,
+        meters: float,
+        advice: Callable[[Any, Any], Option[Point | None] | None],
     ) -> None:
         super().__init__(who, "destination")
         self.fight = fight
         self.field = fight.battlefield
         self.meters = meters
-        self.first = first
+        self.advice = advice
 
     def title(self) -> str:
         return f"Where does {self.who.name} go, within {in_meters(self.meters)}?"
 
     def options(self) -> list[Option[Point | None]]:
         who, field, threat = self.who, self.field, nearest_foe(self.who)
-        options = [] if self.first is None else [self.first]
+        options = []
         for foe in self.fight.foes(who):
             if not self.fight.within(who, foe, who.reach()):
                 goal = self._toward(foe)
@@ -228,19 +240,24 @@ class Destination(Question[Point | None]):
                 spot, id = cover.shelter(who.at, threat.at), f"cover:{folded(cover.name)}"
                 if field.can_walk(who.at, spot, self.meters) and spot != who.at:
                     options.append(self._option(id, f"Behind {cover.name}", spot))
+        first = self.advice(self.fight, who)
+        if first is not None:
+            for option in options:
+                option.watch = first.watch
+            options.insert(0, first)
         return [*options, Option("point", "To a point…", None, weight=0.1)]
 
     def _option(self, id: str, label: str, goal: Point) -> Option[Point | None]:
         detail = in_meters(self.field.walking_distance(self.who.at, goal))
-        watch = None if self.first is None else self.first.watch
-        return Option(id, label, goal, detail=detail, watch=watch)
+        return Option(id, label, goal, detail=detail)
 
     def _toward(self, foe: Fighter) -> Point:
         return self.field.approach(self.who.at, foe.at, self.meters, short=self.who.reach())
 
     def _closing_on(self, foes: list[Fighter]) -> Point | None:
-        if self.first is not None:
-            return self.first.value
+        first = self.advice(self.fight, self.who)
+        if first is not None:
+            return first.value
         distant = [foe for foe in foes if not self.fight.within(self.who, foe, self.who.reach())]
         return self._toward(distant[0]) if distant else None
 

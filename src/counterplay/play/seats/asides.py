@@ -1,7 +1,7 @@
 """The asides that a seat can still take.
 
-For the GM they lapse at anybody's answer or dice. For a seat that would show what goes on behind
-the screen, so here they lapse only at what the seat is told, or at the dice of a fighter in sight.
+For the GM an aside closes at anybody's next answer or roll. That would show a seat what happens in
+secret, so for a seat it closes only at a new line in its log, or at a roll of a fighter in sight.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from counterplay.play.seats.viewer import Viewer
 class Asides(NamedTuple):
     open: list[SeatQuestion]
     missed: list[SeatQuestion]
-    """Only luck: a reaction, such as running from a grenade, is not for one who saw it land."""
+    """Only luck. One who has seen a grenade land may not go back and run from it."""
 
 
 def asides(viewer: Viewer, log: VisibleLog) -> Asides:
@@ -35,7 +35,10 @@ def asides(viewer: Viewer, log: VisibleLog) -> Asides:
 
 
 def _passed(viewer: Viewer, log: VisibleLog) -> Iterator[Input]:
-    """The seat's own, latest first: back to a friend's answer, or the last deed's action."""
+    """The asides that the seat's fighters let pass, latest first.
+
+    It looks back as far as a friend's last answer, or the last action that the seat saw.
+    """
     journal, fighters = viewer.session.journal, viewer.fight.fighters
     keys: set[str] = set()
     for entry in reversed(journal.inputs) if viewer.mine and viewer.session.pause else ():
@@ -56,7 +59,7 @@ def _passed(viewer: Viewer, log: VisibleLog) -> Iterator[Input]:
 
 
 def _is_on_offer(viewer: Viewer, recurring: Input) -> bool:
-    """It lapses with its action, but not while a hidden fighter is being asked between turns."""
+    """A recurring aside closes with its action, unless a hidden fighter is being asked."""
     journal, pause = viewer.session.journal, viewer.session.pause
     asked = None if pause is None else pause.who
     in_secret = viewer.fight.acting == NOBODY and asked is not None and asked.name in viewer.hidden

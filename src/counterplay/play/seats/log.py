@@ -13,14 +13,14 @@ from counterplay.play.session import Session
 from counterplay.play.views import EventView
 
 PAGE = 200
-MOST_KEPT = 32
+MAX_CACHED = 32
 HEADINGS = frozenset({"round", "pass", "turn"})
 _ACTIONS = frozenset({"attack", "action", "move"})
-_NOTHING_YET = "0"
+_EMPTY_DIGEST = "0"
 
 
-class _Progress(NamedTuple):
-    """How the account stands after one event."""
+class _State(NamedTuple):
+    """The state of a seat's log after one event of the GM's."""
 
     lines: int = 0
     actions: int = 0
@@ -31,39 +31,39 @@ class _Progress(NamedTuple):
     fallen: frozenset[str | None] = frozenset()
     last_action: int = -1
     last_news: int = -1
-    """The places in the GM's log of the last that was seen done, and of the last line or roll."""
+    """Places in the GM's log: of the last action seen, and of the last line or roll noticed."""
 
 
 class VisibleLog:
-    """It follows the GM's log, and so costs only what has changed there."""
+    """A seat's log. Each update filters only the GM's events that are new or have changed."""
 
     def __init__(self, settings: object) -> None:
         self.settings = settings
         self.lines: list[EventView] = []
         self._digests: list[str] = []
         self._read: list[Event] = []
-        self._progress = [_Progress()]
+        self._states = [_State()]
 
     @property
-    def now(self) -> _Progress:
-        return self._progress[-1]
+    def now(self) -> _State:
+        return self._states[-1]
 
-    def at(self, place: int) -> _Progress:
-        """As it stood when the GM's log had this many events."""
-        return self._progress[min(place, len(self._read))]
+    def at(self, place: int) -> _State:
+        """The state when the GM's log had this many events."""
+        return self._states[min(place, len(self._read))]
 
-    def follow(self, viewer: Viewer) -> None:
+    def update(self, viewer: Viewer) -> None:
         events, read = viewer.session.journal.events, self._read
         # The log changes only at its end, and a replay makes its events anew.
         common = range(min(len(read), len(events)))
         same = bisect_left(common, True, key=lambda place: read[place] is not events[place])
-        del read[same:], self._progress[same + 1 :]
+        del read[same:], self._states[same + 1 :]
         del self.lines[self.now.lines :], self._digests[self.now.lines :]
         for event in events[same:]:
-            self._progress.append(self._take(viewer, event))
+            self._states.append(self._filter(viewer, event))
             read.append(event)
 
-    def _take(self, viewer: Viewer, event: Event) -> _Progress:
+    def _filter(self, viewer: Viewer, event: Event) -> _State:
         now, line = self.now, visible_event(viewer, event)
         if event.type in HEADINGS:
             kept = [each for each in now.held if each.type == "pass" and event.type == "turn"]
@@ -80,9 +80,9 @@ class VisibleLog:
             now = now._replace(fallen=now.fallen | {line.who})
         elif line.type == "in":
             now = now._replace(fallen=now.fallen - {line.who})
-        return self._write(now, line)
+        return self._append(now, line)
 
-    def _write(self, now: _Progress, line: EventView) -> _Progress:
+    def _append(self, now: _State, line: EventView) -> _State:
         place = len(self._read)
         released, held = ((), now.held) if line.type == "ruling" else (now.held, ())
         for each in (*released, line):
@@ -98,7 +98,7 @@ class VisibleLog:
         return now._replace(lines=len(self.lines), held=held)
 
     def _digest(self, count: int) -> str:
-        return self._digests[count - 1] if count else _NOTHING_YET
+        return self._digests[count - 1] if count else _EMPTY_DIGEST
 
     def between(self, start: int, stop: int | None = None, fresh: bool = False) -> SeatLog:
         part = range(len(self.lines))[max(0, start) : None if stop is None else max(0, stop)]
@@ -123,12 +123,12 @@ _LOGS: WeakKeyDictionary[Session, dict[object, VisibleLog]] = WeakKeyDictionary(
 
 
 def log_for(viewer: Viewer) -> VisibleLog:
-    """It is kept for as long as the fight is open, and begun anew when the GM's screen changes."""
+    """Cached while the fight is open, and rebuilt when the GM changes what players may see."""
     logs = _LOGS.setdefault(viewer.session, {})
     settings = (viewer.foes, viewer.always_hidden, len(viewer.everyone))
     if viewer.mine not in logs or logs[viewer.mine].settings != settings:
-        if len(logs) >= MOST_KEPT:
+        if len(logs) >= MAX_CACHED:
             logs.clear()
         logs[viewer.mine] = VisibleLog(settings)
-    logs[viewer.mine].follow(viewer)
+    logs[viewer.mine].update(viewer)
     return logs[viewer.mine]

@@ -1,4 +1,4 @@
-"""One question or roll, as it is put to a seat, and the seat's answer as the rules need it."""
+"""The filter for prompts: what a seat sees of a question or a roll, and how it answers."""
 
 from typing import Any
 
@@ -52,12 +52,12 @@ class SeatQuestion:
 
     @property
     def answerable(self) -> bool:
-        """False where the GM has led a fighter to a choice among hidden foes alone."""
+        """False if every option involves a hidden fighter. The GM then answers."""
         return bool(self.legal) or not self._real
 
     @property
     def forced(self) -> bool:
-        """Whether it is asked at all only because of somebody hidden."""
+        """True if the seat has one legal option, since the others involve hidden fighters."""
         return len(self.legal) == 1
 
     def _seen_options(self, question: Question[Any]) -> list[Option[Any]]:
@@ -73,21 +73,22 @@ class SeatQuestion:
             and not (isinstance(question, Destination) and each.id == _TACTICAL)
         ]
 
-    def _is_public(self, topic: str) -> bool:
-        return (
-            self.viewer.foes == "everything"
-            or topic in _ENGINE_TOPICS
-            or topic in self.viewer.sight.topics
-        )
+    def _may_show(self, text: str, secret: bool = False) -> bool:
+        """True if the seat may read this part of the question. The game marks some as `secret`."""
+        viewer, question = self.viewer, self.pause.question
+        assert question is not None
+        public = question.topic in _ENGINE_TOPICS or question.topic in viewer.sight.topics
+        allowed = viewer.foes == "everything" or (public and not secret)
+        return allowed and not viewer.names_hidden(text)
 
     def _title(self, attacks: list[str]) -> str:
         viewer, question = self.viewer, self.pause.question
         if question is None:
             return prompt_for(self.pause, "").title
-        title, topic = question.title(), question.topic
-        secret = viewer.foes != "everything" and topic in viewer.sight.secret_titles
-        plain = isinstance(question, Turn) or (self._is_public(topic) and not secret)
-        if plain and not viewer.names_hidden(title):
+        title = question.title()
+        if isinstance(question, Turn) and not viewer.names_hidden(title):
+            return title
+        if self._may_show(title, secret=question.topic in viewer.sight.secret_titles):
             return title
         asked = f"{self.who.name} {'can react' if isinstance(question, Offer) else 'decides'}."
         return " ".join([*attacks[-1:], asked])
@@ -95,14 +96,10 @@ class SeatQuestion:
     def _refusal(self, option: Option[Any]) -> str | None:
         if option.refusal is None:
             return None if self._answers(option) else NOT_NOW
-        assert self.pause.question is not None
-        plain = self._is_public(self.pause.question.topic) and not self.viewer.names_hidden(
-            option.refusal
-        )
-        return option.refusal if plain else NOT_NOW
+        return option.refusal if self._may_show(option.refusal) else NOT_NOW
 
     def _answers(self, option: Option[Any]) -> list[str]:
-        """What says it to the rules, for whom `away` may mean away from somebody hidden."""
+        """The real answers that choose this option. The real `away` may be from a hidden foe."""
         same = [each for each in self._real if each.refusal is None and each.value == option.value]
         if same:
             return [next((each.id for each in same if each.id == option.id), same[0].id)]
@@ -129,13 +126,13 @@ class SeatQuestion:
 
     @property
     def odds_are_secret(self) -> bool:
-        """Whether it is a reaction or luck whose exact odds the seat may not have."""
+        """True for a reaction or luck whose exact odds the seat may not have."""
         exact = self.viewer.foes == "everything" and not self._caused_by_hidden
         return isinstance(self.pause.question, Offer) and not exact
 
     @property
     def _caused_by_hidden(self) -> bool:
-        """Whether it is a hidden fighter's doing, whose numbers any odds would be made of."""
+        """True if a hidden fighter is acting. Odds would then reveal its numbers."""
         fight = self.pause.turns.fight
         actor = [who.name for who in fight.fighters if who.place == fight.acting]
         return self._hidden_attacker or any(name in self.viewer.hidden for name in actor)
@@ -172,7 +169,7 @@ class SeatQuestion:
         )
 
     def _suggested(self, question: Question[Any]) -> Option[Any] | None:
-        """The tactics weigh the foes' numbers."""
+        """Only at `everything`, since the tactics go by the foes' numbers."""
         if self.viewer.foes != "everything" or not self.legal:
             return None
         with self.viewer.without_hidden(self.pause.turns.fight):
@@ -182,10 +179,11 @@ class SeatQuestion:
     def _option(
         self, question: Question[Any], option: Option[Any], suggested: bool
     ) -> prompts.Option:
+        secret = {option.id, *option.reactions} & set(self.viewer.sight.secret_details)
         return prompts.Option(
             id=option.id,
             label=option.label,
-            detail=option.detail if self._shows_detail(question, option) else "",
+            detail=option.detail if self._may_show(option.detail, bool(secret)) else "",
             cost=option.cost,
             refusal=self._refusal(option),
             suggested=suggested,
@@ -193,15 +191,4 @@ class SeatQuestion:
             minor=option.weight < 1 and not suggested,
             at=option.value if isinstance(question, Destination) else None,
             has_odds=self.has_odds(option),
-        )
-
-    def _shows_detail(self, question: Question[Any], option: Option[Any]) -> bool:
-        viewer = self.viewer
-        secret = viewer.foes != "everything" and any(
-            id in viewer.sight.secret_details for id in (option.id, *option.reactions)
-        )
-        return (
-            self._is_public(question.topic)
-            and not secret
-            and not viewer.names_hidden(option.detail)
         )

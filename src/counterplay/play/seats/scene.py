@@ -66,7 +66,7 @@ def ground(viewer: Viewer) -> list[Feature]:
 
 
 def rules(viewer: Viewer) -> SeatRules:
-    """What a house rule keeps for some fighters is as secret as they are."""
+    """A reaction that only some fighters have is listed only if the seat knows one of them."""
     known = {name for name in viewer.everyone if viewer.knows(name)} - viewer.hidden
     declared = reference(viewer.session.encounter)
     reactions, luck = (

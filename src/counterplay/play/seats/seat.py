@@ -1,4 +1,4 @@
-"""One place at the table: what it sees, and all that it can do."""
+"""A player's or a bot's access to a fight: what it sees, and what it can do."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -57,8 +57,8 @@ class Seat:
     # Looking
 
     def view(self, since: str | None = None) -> SeatView:
-        """With what the log has gained `since` one of its cursors, or else its last page."""
-        table, (viewer, log) = self._table, self._look()
+        """The fight as it stands, with the log `since` a cursor, or else its last page."""
+        table, (viewer, log) = self._table, self._viewer_and_log()
         fighters, aside = scene.fighters(viewer, log.now.turn), asides(viewer, log)
         prompts, friends = self._prompts(viewer, log), self._friends_asked(viewer)
         waiting = f"Waiting for {listed(friends)}." if friends else WAITING_FOR_THE_GM
@@ -96,11 +96,11 @@ class Seat:
         )
 
     def log(self, start: int = 0, stop: int | None = None) -> SeatLog:
-        return self._look()[1].between(start, stop)
+        return self._viewer_and_log()[1].between(start, stop)
 
     def odds(self, prompt: str) -> dict[str, SeatOdds]:
-        """For each option of one of its prompts or asides that `has_odds`."""
-        asked = self._asked(prompt)
+        """The odds of each option that `has_odds`, in one of the seat's prompts or asides."""
+        asked = self._question(prompt)
         return {each.id: odds_of(asked, each) for each in asked.legal if asked.has_odds(each)}
 
     def advice(
@@ -112,15 +112,15 @@ class Seat:
         after: Advice | None = None,
     ) -> Advice | None:
         """As `advise` gives it, on a prompt or an aside that is `advised`."""
-        return advice_on(self._table, self._asked(prompt), playouts, seconds, after)
+        return advice_on(self._table, self._question(prompt), playouts, seconds, after)
 
     def rules(self) -> SeatRules:
         """The reactions and uses of luck, as they are played in this fight."""
-        return scene.rules(self._look()[0])
+        return scene.rules(self._viewer_and_log()[0])
 
     def recap(self, *, dice: bool = False) -> str:
         """The fight in Markdown, as far as the seat knows it."""
-        viewer, log = self._look()
+        viewer, log = self._viewer_and_log()
         rows = [
             (
                 each.name,
@@ -140,12 +140,12 @@ class Seat:
 
     def answer(self, answer: str | Option, *, to: str | None = None) -> None:
         """As `Table.answer`. Without `to`, it is for the first of the seat's prompts."""
-        asked = self._asked(to)
+        asked = self._question(to)
         self._give(asked, asked.read(as_text(answer)))
 
     def move(self, who: str, x: float, y: float) -> None:
         """Give all the answers by which one of its fighters moves to a point."""
-        name, (viewer, log) = self._own(who), self._look()
+        name, (viewer, log) = self._own(who), self._viewer_and_log()
         for asked in [*self._prompts(viewer, log), *reversed(asides(viewer, log).open)]:
             question = asked.pause.question
             topic = "" if question is None else question.topic
@@ -171,7 +171,7 @@ class Seat:
             self._table._session.reopen(passed)
 
     def set_orders(self, who: str, orders: str | Iterable[str]) -> None:
-        name, (viewer, log) = self._own(who), self._look()
+        name, (viewer, log) = self._own(who), self._viewer_and_log()
         lines = orders.splitlines() if isinstance(orders, str) else list(orders)
         # Orders apply to the open prompt, so trying threshold after threshold would find its odds.
         if any(p.who.name == name and p.odds_are_secret for p in self._prompts(viewer, log)):
@@ -210,14 +210,14 @@ class Seat:
         for answer in answers[1:]:
             if session.pause is not None and isinstance(session.pause.question, TypedPoint):
                 session.give(session.pause, answer, joined=True)
-        # With one target in sight the rules would not ask, so neither must a hidden second.
+        # The rules do not ask with one target, so a prompt would reveal a hidden second one.
         while (pause := session.pause) and pause.who and pause.who.name == asked.who.name:
-            following = SeatQuestion(*self._look(), pause)
+            following = SeatQuestion(*self._viewer_and_log(), pause)
             if not following.forced:
                 return
             session.give(pause, following.read(following.legal[0].id)[0], joined=True)
 
-    def _look(self) -> tuple[Viewer, VisibleLog]:
+    def _viewer_and_log(self) -> tuple[Viewer, VisibleLog]:
         viewer = Viewer(self._table._session, frozenset(self.fighters))
         return viewer, log_for(viewer)
 
@@ -233,9 +233,9 @@ class Seat:
         seated = viewer.session.arrangements.seated
         return [w.name for w in asked if w.name in others and (w.player or w.name in seated)]
 
-    def _asked(self, id: str | None) -> SeatQuestion:
-        """Another's prompt gets the same reply as one that has closed."""
-        viewer, log = self._look()
+    def _question(self, id: str | None) -> SeatQuestion:
+        """Another seat's prompt raises the same error as a closed one."""
+        viewer, log = self._viewer_and_log()
         for each in self._prompts(viewer, log):
             if id in (None, each.id):
                 return each
@@ -245,7 +245,7 @@ class Seat:
         raise StaleAnswerError("Nothing is being asked of this seat." if id is None else CLOSED)
 
     def _missed(self, id: str) -> Input:
-        for each in asides(*self._look()).missed:
+        for each in asides(*self._viewer_and_log()).missed:
             if each.id == id and each.passed is not None:
                 return each.passed
         raise StaleAnswerError("That aside can no longer be reopened; ask the GM.")
