@@ -2,8 +2,23 @@
 
 from typing import Final
 
+from counterplay.kit import ASSUMED, BOOK, Rule
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import Weapon
+
+RULES: Final = (
+    Rule(
+        "Abilities and items",
+        BOOK,
+        "They can add Hot or Cold dice to attacks or to defenses, and all sources stack.",
+    ),
+    Rule(
+        "Abilities and items",
+        ASSUMED,
+        "Items work without being readied. Cold dice for a defense are Passive Defense. Cold dice "
+        "for an attack differ from Hot only in an area effect, where they count after a miss too.",
+    ),
+)
 
 AREA: Final = "area"
 """The third kind of attack, beside melee and ranged."""

@@ -4,15 +4,14 @@ from typing import Any
 
 from counterplay.kit import BASE, Action, Check, FreeRoll, Ready, Step, counted, nearest_foe, signed
 from counterplay.rulesets.veil.areas import AreaAttack
-from counterplay.rulesets.veil.attack import add_circumstances
 from counterplay.rulesets.veil.dice import mean_bonus, test
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.luck import settle_test
-from counterplay.rulesets.veil.pools import settled, skill_target
-from counterplay.rulesets.veil.strikes import WeaponAttack, spoils
+from counterplay.rulesets.veil.rolling import make_test
+from counterplay.rulesets.veil.strikes import WeaponAttack, foes_threatened
 from counterplay.rulesets.veil.suppression import Suppress, face_zones, zones_over
 from counterplay.rulesets.veil.tables import VeilTables
+from counterplay.rulesets.veil.targets import finish_attack_target, finish_target, skill_target
 
 
 class Aim(Action[VeilFight, VeilFighter]):
@@ -55,7 +54,7 @@ class Stand(Action[VeilFight, VeilFighter]):
         return face_zones(zones_over(fight, who), who)
 
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:
-        """More than moving, lest the fighter crawl."""
+        """Rated above moving, so that the fighter does not crawl."""
         return 0.0 if fight.forfeits_attack(who, self.points) or zones_over(fight, who) else 60.0
 
 
@@ -77,9 +76,8 @@ class ChangeWeapon(Ready[VeilFight, VeilFighter]):
         target = fight.fighters[foe.place]
         if not fight.within(who, target, who.farthest(arm) + who.movement):
             return 0.0
-        chance = add_circumstances(
-            fight, skill_target(fight, who, arm.skill_used()), who, arm, target.at
-        ).total
+        skill = skill_target(fight, who, arm.skill_used())
+        chance = finish_attack_target(fight, skill, who, arm, target.at).total
         hits = chance / 20 + mean_bonus(fight.scoring, arm.damage.dice)
         return chance * max(0.5, arm.damage.flat + hits - target.armor["torso"])
 
@@ -90,7 +88,9 @@ class ChangeWeapon(Ready[VeilFight, VeilFighter]):
         if not held.has_area():
             return 0.0 if fight.forfeits_attack(who, self.points) else super().worth(fight, who)
         # Put away an area weapon that could only be used on friends as well.
-        return 0.0 if any([spoils(fight, who, held, foe) for foe in fight.foes(who)]) else 0.4
+        return (
+            0.0 if any([foes_threatened(fight, who, held, foe) for foe in fight.foes(who)]) else 0.4
+        )
 
 
 def actions_of(who: VeilFighter) -> list[Action[Any, Any]]:
@@ -118,9 +118,9 @@ def actions_of(who: VeilFighter) -> list[Action[Any, Any]]:
 
 
 def _free_test(fight: VeilFight, who: VeilFighter, rating: int) -> None:
-    target = settled(fight.tally("ST").add(BASE, rating), who, "action")
+    target = finish_target(fight.tally("ST").add(BASE, rating), who, "action")
     check = Check(who, "action", test(fight.scoring, target.total, (), (), False), target)
-    settle_test(fight, who, check, None, vital=False)
+    make_test(fight, who, check, None)
 
 
 def free_roll(tables: VeilTables) -> FreeRoll:

@@ -1,95 +1,81 @@
-"""An attack: its roll, and Active and Passive Defense."""
+"""An attack in the text's order: its roll, Active Defense, Passive Defense, and Net Hits."""
 
-from math import hypot
+from typing import Final
 
 from counterplay.kit import (
+    ASSUMED,
     ATTACK,
-    BONUS,
+    BOOK,
     DEFENSE,
-    SLACK,
+    TEXT,
     Check,
-    Dice,
-    Point,
+    Rule,
     Step,
-    Tally,
+    Window,
     counted,
-    near,
+    in_order,
     then,
     then_roll,
 )
 from counterplay.rulesets.veil.abilities import extra_attack_dice
+from counterplay.rulesets.veil.active_defense import Attack, Incoming, Negated
 from counterplay.rulesets.veil.cover import passive_dice
 from counterplay.rulesets.veil.damage import take_damage
-from counterplay.rulesets.veil.defenses import (
-    COUNTERSTRIKE,
-    NEGATED,
-    ActiveDefense,
-    Attack,
-    Incoming,
-    Negated,
-    defense_window,
-)
-from counterplay.rulesets.veil.dice import FAILED, NO_D100, PLACES, Result, active_hits, test
+from counterplay.rulesets.veil.dice import FAILED, NO_D100, Result, test
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.luck import (
-    REROLL,
+from counterplay.rulesets.veil.rolling import (
+    attack_test,
     complicate,
-    make_test,
-    may_spend_grit,
+    defense_test,
     offer_ap_to_react,
 )
-from counterplay.rulesets.veil.pools import settled, skill_target
 from counterplay.rulesets.veil.sheet import Weapon
+from counterplay.rulesets.veil.targets import attack_target
 
-# Plain tuples, because odds make thousands of them.
+RULES: Final = (
+    Rule(
+        "Active Defense",
+        TEXT,
+        "A successful attack roll is not yet a hit: a target who is aware and able to react may "
+        "defend, for no AP unless a rule names a cost. Melee or Dodge meets a melee attack. Dodge "
+        "meets a ranged one, as does any form that a shield, ability or item allows.",
+    ),
+    Rule(
+        "Active Defense",
+        TEXT,
+        "Roll the d100 with that defense's own Bonus Dice. A success gives its Hits and their "
+        "Bonus Hits. A failure gives no Hits, whatever the Bonus Dice show.",
+    ),
+    Rule(
+        "Active Defense",
+        ASSUMED,
+        "An attack meets one Active Defense at most. To negate it is to succeed with at least its "
+        "Hits.",
+    ),
+    Rule(
+        "Passive Defense",
+        TEXT,
+        "It follows the Active Defense. Its Cold dice always count, and add to the Active "
+        "Defense's Hits. Matching the attack's Hits stops it; otherwise the rest are Net Hits. It "
+        "never makes an Active Defense succeed, so it opens no Counterstrike. Both are rolled "
+        "together, in different colors.",
+    ),
+    Rule(
+        "Passive Defense",
+        BOOK,
+        "Toughness, a fifth of Fortitude, gives Cold dice: from a d4 at 1 to 2d12 and a d8 at 10.",
+    ),
+    Rule("Passive Defense", ASSUMED, "Toughness above 10 counts as 10."),
+)
 
-Struck = tuple[int, int, bool]
-"""An attack's Hits or FAILED, the armor where it would land, and whether it is a Complication."""
-
-Held = tuple[int, int, bool, bool]
-"""A defense's Active and Passive Hits, whether it succeeded, and whether it is a Complication."""
-
-Defended = tuple[int, bool, bool, bool]
-"""Against one attack: all the Hits, whether the Active Defense succeeded, whether it negated the
-attack by itself, and whether it is a Complication."""
-
-
-def range_modifier(who: VeilFighter, weapon: Weapon, goal: Point) -> int:
-    tables, listed = who.tables, who.listed_range(weapon)
-    for band, multiple in enumerate(tables.range_bands):
-        if near(who.at, goal, multiple * listed):
-            return tables.range_modifiers[band]
-    return tables.range_modifiers[-1]
-
-
-def add_circumstances(
-    fight: VeilFight, target: Tally, who: VeilFighter, weapon: Weapon, goal: Point
-) -> Tally:
-    """Finish the Success Target of any attack, on a fighter or on a point."""
-    if fight.mapped and weapon.kind != "melee":
-        target.add("range", range_modifier(who, weapon, goal))
-        target.add("within 1 m", fight.tables.too_close if near(who.at, goal, 1.0) else 0)
-    target.add("prone", fight.tables.prone if who.prone else 0).add("modifier", who.attack_modifier)
-    return settled(target, who, ATTACK)
-
-
-def count_attack(target: Tally, who: VeilFighter, weapon: Weapon) -> None:
-    """An attack that is an action suffers from earlier ones, and uses up aim and a charge."""
-    tables = who.tables
-    target.add("earlier attacks", tables.earlier_attack * who.attacks)
-    if weapon.kind == "ranged":
-        target.add("aim", tables.aim * who.aim)
-    elif weapon.kind == "melee" and hypot(*who.run_up) >= tables.charge_meters - SLACK:
-        target.add("charge", tables.charge)
-    who.attacks += 1
-    who.aim, who.run_up = 0, (0.0, 0.0)
+NEGATED: Final = Window[VeilFight, VeilFighter, Negated](Negated.TOPIC, aside=True, pressing=True)
 
 
 def open_attack(
     fight: VeilFight, who: VeilFighter, foe: VeilFighter, weapon: Weapon, counts: bool
 ) -> Step:
-    """An attack that an interrupt or a zone brings about is outside the count of attacks."""
+    """`counts` is False for an attack outside the round's count: an interrupt's or a zone's."""
     fight.declare(who, foe, weapon.name)
     return then_roll(roll_attack, who, foe, weapon, counts)
 
@@ -99,142 +85,72 @@ def roll_attack(
 ) -> Step | None:
     if not (who.standing and foe.standing and fight.concerns(foe)):
         return None
-    tables, target = fight.tables, skill_target(fight, who, weapon.skill_used())
-    if counts:
-        count_attack(target, who, weapon)
-    if foe.place in who.openings:
-        target.add("Counterstrike", COUNTERSTRIKE.number(fight, BONUS))
-        who.openings = tuple([place for place in who.openings if place != foe.place])
-    target.add("defenseless target", tables.defenseless if foe.cannot_answer(who) else 0)
-    target.add("target prone", tables.target_prone if foe.prone else 0)
-    if weapon.kind == "melee":
-        target.add("reach", tables.longer_reach * max(0, weapon.reach - foe.weapon().reach))
-    add_circumstances(fight, target, who, weapon, foe.at)
+    target = attack_target(fight, who, foe, weapon, counts)
     # No die rescues a failed attack, so its Cold dice are as good as Hot.
     bonus = weapon.damage.dice + extra_attack_dice(who, weapon, succeeded=True)
     dice = test(fight.scoring, target.total, bonus, (), fight.options.hit_locations)
-    check = Check(who, ATTACK, dice, target)
-    if fight.foregone(who, REROLL):
-        struck = fight.stage(rolled_attack, check, foe.plating, _keeps_complications(fight, who))
-    else:
-        result = make_test(fight, who, check, foe, vital=True)
-        struck = weigh_attack(result, foe.plating, True)
-        if fight.narrating and result.location:
-            fight.tell(
-                "note",
-                f"It is headed for the {result.location.replace('_', ' ')}.",
-                foe,
-                plain=True,
-            )
-    hits, armor, complication = struck
-    if complication:
-        complicate(fight, who)
+    hits, armor, complication = attack_test(fight, who, Check(who, ATTACK, dice, target), foe)
     if hits == FAILED:
-        fight.miss(foe, "the attack fails")
-        return None
-    return then(defend, Attack(who, foe, weapon, hits, armor))
+        outcome = then(fail, foe)
+    else:
+        outcome = then(choose_active_defense, Attack(who, foe, weapon, hits, armor))
+    return in_order([then(complicate, who), outcome]) if complication else outcome
 
 
-def _keeps_complications(fight: VeilFight, who: VeilFighter) -> bool:
-    """In odds, Grit that will not be spent would only keep paths apart."""
-    return not fight.forecasting() or may_spend_grit(fight, who)
+def fail(fight: VeilFight, foe: VeilFighter) -> Step | None:
+    fight.miss(foe, "the attack fails")
+    return None
 
 
-def rolled_attack(
-    dice: Dice, check: Check[Result], plating: tuple[int, ...], complications: bool
-) -> Struck:
-    return weigh_attack(dice.roll(check), plating, complications)
-
-
-def weigh_attack(result: Result, plating: tuple[int, ...], complications: bool) -> Struck:
-    complication = complications and result.complication
-    if result.base == FAILED:
-        return FAILED, 0, complication
-    return active_hits(result), plating[PLACES[result.location or "torso"]], complication
-
-
-def defend(fight: VeilFight, attack: Attack) -> Step | None:
+def choose_active_defense(fight: VeilFight, attack: Attack) -> Step | None:
+    """The chosen defense gives the d100 and the Hot dice, and Passive Defense the Cold dice."""
     who, incoming = attack.target, Incoming(attack)
     if not who.standing:
         return None
     offer_ap_to_react(fight, who, attack.attacker)
-    defense_window(who.grants).offer(fight, who, incoming)
-    defense = incoming.defense
-    check = defense_check(fight, attack, defense, incoming.braced)
-    return then_roll(
-        roll_defense, attack, check, 0 if defense is None else defense.extra_armor(who)
+    fight.defense_windows[who.place].offer(fight, who, incoming)
+    defense, passive = (
+        incoming.defense,
+        passive_dice(fight, who, attack.weapon.kind, attack.attacker.at),
     )
-
-
-def defense_check(
-    fight: VeilFight, attack: Attack, defense: ActiveDefense | None, braced: bool
-) -> Check[Result]:
-    who = attack.target
-    cold = passive_dice(fight, who, attack.weapon.kind, attack.attacker.at)
     if defense is None:
-        return Check(who, DEFENSE, test(fight.scoring, NO_D100, (), cold, False))
-    target, hot = defense.target(fight, who, braced), defense.hot_dice(who, attack)
-    return Check(who, DEFENSE, test(fight.scoring, target.total, hot, cold, False), target)
+        check = Check(who, DEFENSE, test(fight.scoring, NO_D100, (), passive, False))
+        return then_roll(roll_defenses, attack, check, 0)
+    target = defense.final_target(fight, who, incoming)
+    dice = test(fight.scoring, target.total, defense.hot_dice(who, attack), passive, False)
+    check = Check(who, DEFENSE, dice, target)
+    return then_roll(roll_defenses, attack, check, defense.extra_armor(who))
 
 
-def roll_defense(
-    fight: VeilFight, attack: Attack, check: Check[Result], shield: int
+def roll_defenses(
+    fight: VeilFight, attack: Attack, check: Check[Result], extra_armor: int
 ) -> Step | None:
+    """Active and Passive Defense are rolled together."""
     who = attack.target
     if not who.standing:
         return None
-    if who.luck and not fight.foregone(who, REROLL):
-        vital = 2 * (attack.weapon.damage.flat + attack.hits - attack.armor) > who.health
-        held = hold(make_test(fight, who, check, who, vital), True)
-        defended = weigh_defense(held, attack.hits)
-    else:
-        detailed = _keeps_complications(fight, who) or not fight.foregone(who, NEGATED.topic)
-        defended = fight.stage(rolled_defense, check, attack.hits, detailed)
-    hits, succeeded, negated, complication = defended
+    hits, succeeded, negated, complication = defense_test(fight, attack, check)
+    armor = attack.armor + (extra_armor if succeeded else 0)
     if complication:
-        complicate(fight, who)
-    return judge(fight, attack, hits, negated, shield if succeeded else 0)
+        return in_order([then(complicate, who), then(count_net_hits, attack, hits, negated, armor)])
+    return count_net_hits(fight, attack, hits, negated, armor)
 
 
-def rolled_defense(dice: Dice, check: Check[Result], attack_hits: int, detailed: bool) -> Defended:
-    return weigh_defense(dice.stage(rolled_hold, check, detailed), attack_hits)
-
-
-def rolled_hold(dice: Dice, check: Check[Result], detailed: bool) -> Held:
-    return hold(dice.roll(check), detailed)
-
-
-def hold(result: Result, detailed: bool) -> Held:
-    """Without detail, all Hits count as Passive. Only a Counterstrike could tell."""
-    active, succeeded = active_hits(result), result.base != FAILED
-    if detailed:
-        return active, result.cold, succeeded, result.complication
-    return 0, active + result.cold, succeeded, False
-
-
-def weigh_defense(held: Held, attack_hits: int) -> Defended:
-    active, passive, succeeded, complication = held
-    # Hits beyond those needed change nothing, and would only keep paths apart.
-    hits = min(active + passive, attack_hits + 1)
-    return hits, succeeded, succeeded and active >= attack_hits, complication
-
-
-def judge(fight: VeilFight, attack: Attack, hits: int, negated: bool, shield: int) -> Step | None:
-    who = attack.target
-    slips_through = attack.hits == hits == 0 and fight.options.zero_hit_attacks == "land"
-    if hits < attack.hits or slips_through:
-        net_hits = attack.hits - hits
+def count_net_hits(
+    fight: VeilFight, attack: Attack, defense_hits: int, negated: bool, armor: int
+) -> Step | None:
+    """`negated` is True if the Active Defense stopped the attack without Passive Defense."""
+    who, net_hits = attack.target, attack.hits - defense_hits
+    slips_through = attack.hits == defense_hits == 0 and fight.options.zero_hit_attacks == "land"
+    if net_hits > 0 or slips_through:
         fight.land(who, counted(net_hits, "Net Hit") if fight.narrating else "")
-        return then(
-            take_damage, attack.attacker, who, attack.weapon, net_hits, attack.armor + shield
-        )
-    if not negated:
-        fight.miss(who, "Passive Defense stops it" if attack.hits else "the attack has no Hits")
-        return None
-    fight.miss(who, "the Active Defense stops it")
-    return then(offer_counterstrike, attack.attacker, who)
-
-
-def offer_counterstrike(fight: VeilFight, attacker: VeilFighter, who: VeilFighter) -> Step | None:
-    NEGATED.offer(fight, who, Negated(attacker, who))
+        return then(take_damage, attack.attacker, who, attack.weapon, net_hits, armor)
+    if negated:
+        fight.miss(who, "the Active Defense stops it")
+        return then(after_negating, attack.attacker, who)
+    fight.miss(who, "Passive Defense stops it" if attack.hits else "the attack has no Hits")
     return None
+
+
+def after_negating(fight: VeilFight, attacker: VeilFighter, who: VeilFighter) -> Step | None:
+    return NEGATED.run(fight, who, Negated(attacker, who))

@@ -2,10 +2,27 @@
 
 from typing import Final
 
-from counterplay.kit import Point, near
+from counterplay.kit import ASSUMED, BOOK, Point, Rule
 from counterplay.rulesets.veil.abilities import cold_defense_dice
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
+
+RULES: Final = (
+    Rule(
+        "Cover",
+        BOOK,
+        "Light, medium and heavy cover give 1, 2 and 3 Cold d6 against ranged attacks and area "
+        "effects. Nobody behind full cover can be shot. A shield raised for 1 AP gives its cover "
+        "until its bearer moves.",
+    ),
+    Rule(
+        "Cover",
+        ASSUMED,
+        "Only the best cover counts. A piece on the map protects someone within 1.5 m of it, from "
+        "its far side. A shield protects all round, and so does a sheet's cover, which on a map "
+        "holds only where the fighter began. From within 1 m, full cover counts as heavy.",
+    ),
+)
 
 GRADES: Final = ("none", "light", "medium", "heavy", "full")
 HEAVY: Final = 3
@@ -19,16 +36,12 @@ def cover_grade(fight: VeilFight, who: VeilFighter, origin: Point) -> int:
         grade = max(grade, GRADES.index(who.shield.cover))
     if not fight.mapped:
         return grade
-    for kind in fight.cover_between(who, origin):
+    for kind in fight.battlefield.cover_between(who.at, origin):
         grade = max(grade, GRADES.index(kind))
     # Or a shooter could never get at someone who hugs a wall.
-    return min(grade, HEAVY) if grade == FULL and near(who.at, origin, 1.0) else grade
+    return HEAVY if grade == FULL and fight.battlefield.within(who.at, origin, 1.0) else grade
 
 
 def passive_dice(fight: VeilFight, who: VeilFighter, kind: str, origin: Point) -> tuple[int, ...]:
     cover = 0 if kind == "melee" else min(HEAVY, cover_grade(fight, who, origin))
     return who.toughness + cold_defense_dice(who, kind) + (6,) * fight.tables.cover_dice[cover]
-
-
-def is_sheltered(fight: VeilFight, at: Point, origin: Point) -> bool:
-    return any([piece.shelters(at, origin) for piece in fight.cover])

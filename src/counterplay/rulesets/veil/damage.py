@@ -1,9 +1,31 @@
 """What a hit does to armor and Health."""
 
-from counterplay.kit import HOUSE_RULE, Step, Tally
+from typing import Final
+
+from counterplay.kit import ASSUMED, BOOK, HOUSE_RULE, Rule, Step, Tally
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import Weapon
+
+RULES: Final = (
+    Rule(
+        "Damage",
+        BOOK,
+        "Flat damage plus Net Hits, less the armor where it hits. Health of 9, 6 and 3 brings −5, "
+        "−10 and −20 to all tests, and at 0 the fighter is out.",
+    ),
+    Rule(
+        "Damage",
+        BOOK,
+        "The attack roll with its digits swapped is where it hits: up to 10 the head, 50 the "
+        "torso, 60 the left arm, 70 the right arm, 85 the left leg, and above that the right leg.",
+    ),
+    Rule(
+        "Damage",
+        ASSUMED,
+        "Penetration comes off the sum of armor and shield armor, and cannot make it negative.",
+    ),
+)
 
 
 def take_damage(

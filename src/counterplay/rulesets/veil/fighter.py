@@ -8,6 +8,7 @@ from counterplay.rulesets.veil.sheet import UNARMED, Ability, VeilSheet, Weapon
 from counterplay.rulesets.veil.tables import VeilTables
 
 NO_STRENGTH: Final = "no Strength is given"
+ORIGIN: Final[Point] = (0.0, 0.0)
 
 
 class VeilFighter(Fighter):
@@ -70,7 +71,7 @@ class VeilFighter(Fighter):
         toughness = stats.fortitude // tables.toughness_step
         self.toughness = tables.toughness_dice[min(toughness, len(tables.toughness_dice) - 1)]
         self.armor: dict[str, int] = sheet.armor.model_dump()
-        self.plating = tuple([self.armor[name] for name in PLACES])
+        self.armor_by_place = tuple([self.armor[name] for name in PLACES])
         self.weapons: list[Weapon] = [*sheet.weapons, UNARMED]
 
     def reset(self) -> None:
@@ -91,17 +92,18 @@ class VeilFighter(Fighter):
         self.suitable_object = False
         """The GM has ruled that what the fighter holds can intercept an armed attack."""
         self.openings_earned: tuple[int, ...] = ()
-        """The places of foes that were Counterstruck, until the next turn makes them `openings`."""
+        """The places of the foes who will be in `openings` in the next turn."""
         self.openings: tuple[int, ...] = ()
+        """The places of the foes against whom a Counterstrike helps in this turn."""
         self.helpless = "helpless" in sheet.conditions
-        self.run_up: Point = (0.0, 0.0)
+        self.run_up: Point = ORIGIN
         """How far east and north this turn's moves have led since its last attack."""
         self.found_cover = "none"
         """What the fighter has dived behind, without a map."""
         self.thrown: tuple[int, ...] = ()
         """An index into `weapons` for each grenade that is gone."""
         self.suppressing = False
-        self.zone: Point = (0.0, 0.0)
+        self.zone: Point = ORIGIN
         """The center of its suppressive fire."""
         self.in_zone: tuple[int, ...] = ()
         """The places of those who are under that fire, without a map."""
@@ -167,10 +169,10 @@ class VeilFighter(Fighter):
         return self.suppressing and self.cannot_react() is None and self.weapon().automatic
 
     def cease_fire(self) -> None:
-        self.suppressing, self.zone, self.in_zone, self.shot_at = False, (0.0, 0.0), (), ()
+        self.suppressing, self.zone, self.in_zone, self.shot_at = False, ORIGIN, (), ()
 
     def break_stance(self) -> None:
-        """What any move ends."""
+        """End all that lasts only until the fighter moves."""
         self.shield_raised, self.found_cover = False, "none"
         self.cease_fire()
 

@@ -3,11 +3,13 @@
 from typing import Any, ClassVar
 
 from counterplay.kit import Guard, Guarding
-from counterplay.rulesets.veil.defenses import BRACE, Incoming
+from counterplay.rulesets.veil.active_defense import Incoming, aware_and_able
+from counterplay.rulesets.veil.reactions.brace import ACTIVE_DEFENSES
+from counterplay.rulesets.veil.tactics import is_worth_ap
 
 
 class VeilGuarding(Guarding):
-    JOINS: ClassVar[tuple[str, ...]] = BRACE.joins
+    JOINS: ClassVar[tuple[str, ...]] = ACTIVE_DEFENSES
     ALONE: ClassVar[bool] = False
     ADDS_TO: ClassVar[str] = "the Success Target of an Active Defense"
 
@@ -16,9 +18,9 @@ class VeilGuarding(Guarding):
         return incoming.attack.weapon.kind
 
     def refusal(self, fight: Any, who: Any, trigger: Any) -> str | None:
-        return BRACE.refusal(fight, who, trigger)
+        return aware_and_able.refusal(fight, who, trigger)
 
     def worth(self, fight: Any, who: Any, trigger: Any, guard: Guard) -> float:
         points = guard.cost_in(fight).points
-        called_for = not points or trigger.attack.calls_for(fight, points)
-        return guard.bonus(fight, who) / 10 if called_for else 0.0
+        worth_it = not points or is_worth_ap(fight, trigger.attack, points)
+        return guard.bonus(fight, who) / 10 if worth_it else 0.0

@@ -1,6 +1,10 @@
 """Movement: free, and split as one likes over the round."""
 
+from typing import Final
+
 from counterplay.kit import (
+    ASSUMED,
+    BOOK,
     CLOSING_IN,
     COSTLESS,
     MOVES,
@@ -9,8 +13,8 @@ from counterplay.kit import (
     Path,
     Point,
     ProvokingMove,
+    Rule,
     Step,
-    distance,
     in_order,
     near,
     point,
@@ -18,9 +22,25 @@ from counterplay.kit import (
 )
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.opportunity import ATTACK_OF_OPPORTUNITY
-from counterplay.rulesets.veil.strikes import is_walled_off
+from counterplay.rulesets.veil.reactions.attack_of_opportunity import ATTACK_OF_OPPORTUNITY
+from counterplay.rulesets.veil.strikes import is_behind_full_cover
 from counterplay.rulesets.veil.suppression import ask_zones_crossed, live_zones, zone_crossings
+
+RULES: Final = (
+    Rule(
+        "Movement",
+        BOOK,
+        "4 m a round, and 1 more for every 5 of Agility or part of it. It costs no AP and can be "
+        "split at will.",
+    ),
+    Rule(
+        "Movement",
+        ASSUMED,
+        "It is used on one's own turns. The prone crawl at half the rate. Evading and diving use "
+        "none of it and set nothing off. Without a map the GM says whom a move passes and which "
+        "zones it crosses; unattended, it passes nobody, but fleeing leaves every foe's reach.",
+    ),
+)
 
 
 class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
@@ -31,7 +51,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
         """Where the path leaves the foe's reach or, if it ends within it, where it goes past."""
         if not near(path.end, foe.at, foe.reach()):
             return super().provokes(path, foe)
-        abreast = path.frame(foe.at)[0]
+        abreast = path.abreast(foe.at)
         return abreast if SLACK < abreast < path.length - SLACK else None
 
     def allowance(self, fight: VeilFight, who: VeilFighter) -> float:
@@ -43,7 +63,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def travel(self, fight: VeilFight, who: VeilFighter, to: Point) -> None:
         who.break_stance()
         if who.prone:
-            who.moved += (fight.tables.crawl - 1) * distance(who.at, to)
+            who.moved += (fight.tables.crawl - 1) * fight.battlefield.walking_distance(who.at, to)
         elif fight.acting == who.place:
             who.run_up = point(who.run_up[0] + to[0] - who.at[0], who.run_up[1] + to[1] - who.at[1])
         fight.relocate(who, to)
@@ -62,8 +82,8 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
         return super().without_map(fight, who, fleeing) if who.standing and not who.halted else None
 
     def stroll(self, fight: VeilFight, who: VeilFighter) -> float:
-        settled = who.prone or who.suppressing or not _has_a_target(fight, who)
-        return 0.0 if settled else self.allowance(fight, who)
+        stays = who.prone or who.suppressing or not _has_a_target(fight, who)
+        return 0.0 if stays else self.allowance(fight, who)
 
     def habit(self, fight: VeilFight, who: VeilFighter) -> float:
         return CLOSING_IN if fight.mapped and not _has_a_target(fight, who) else 0.0
@@ -76,6 +96,6 @@ def _pass_foes(fight: VeilFight, move: VeilMove, who: VeilFighter, fleeing: bool
 def _has_a_target(fight: VeilFight, who: VeilFighter) -> bool:
     for foe in fight.foes(who):
         in_range = fight.within(who, foe, who.attack_range())
-        if in_range and not is_walled_off(fight, who, who.weapon(), foe):
+        if in_range and not is_behind_full_cover(fight, who, who.weapon(), foe):
             return True
     return False

@@ -1,17 +1,55 @@
 """The game as the engine finds it."""
 
-from counterplay.kit import Ruleset
+from functools import lru_cache
+from typing import Any
+
+from counterplay.kit import DEFENSE, Entrant, Ruleset, Window
+from counterplay.rulesets.veil import (
+    abilities,
+    areas,
+    attack,
+    cover,
+    damage,
+    movement,
+    rolling,
+    suppression,
+    targets,
+    turn,
+)
+from counterplay.rulesets.veil.actions import free_roll
 from counterplay.rulesets.veil.fight import VeilFight
+from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.guarding import VeilGuarding
-from counterplay.rulesets.veil.luck import LUCK
 from counterplay.rulesets.veil.migrations import MIGRATIONS
 from counterplay.rulesets.veil.options import VeilOptions
-from counterplay.rulesets.veil.reactions import REACTIONS
-from counterplay.rulesets.veil.rules import RULES
-from counterplay.rulesets.veil.sheet import VeilSheet
+from counterplay.rulesets.veil.reactions import GRIT, REACTIONS
+from counterplay.rulesets.veil.reactions.granted_defense import ANY_GRANTED_DEFENSE, Granted
+from counterplay.rulesets.veil.reactions.hold import HOLD
+from counterplay.rulesets.veil.sheet import Ability, VeilSheet
 from counterplay.rulesets.veil.sight import SIGHT
-from counterplay.rulesets.veil.tables import USUAL
-from counterplay.rulesets.veil.turn import set_up
+from counterplay.rulesets.veil.tables import USUAL, VeilTables
+from counterplay.rulesets.veil.tactics import PREFERENCES
+
+TOPICS = (rolling, turn, movement, attack, targets, abilities, cover, areas, suppression, damage)
+"""The modules that have `RULES`, in the order of the reference."""
+
+
+@lru_cache(maxsize=256)
+def defense_window(grants: tuple[Ability, ...]) -> Window[Any, Any, Any]:
+    """The game's defenses, and those that these abilities and items grant."""
+    common = [each for each in REACTIONS if each is not ANY_GRANTED_DEFENSE]
+    granted = [Granted(each.name, each.active_defense) for each in grants if each.active_defense]
+    return Window(DEFENSE, [*common, *granted], decline="No Active Defense")
+
+
+def set_up(
+    entrants: list[Entrant], options: VeilOptions, tables: VeilTables = USUAL
+) -> turn.VeilTurns:
+    fighters = [VeilFighter(place, entrant, tables) for place, entrant in enumerate(entrants)]
+    fight = VeilFight(fighters, options, tables, [defense_window(who.grants) for who in fighters])
+    move = movement.VeilMove()
+    return turn.VeilTurns(fight, free_roll(tables), move, flee_cost=tables.flee_cost, wait=HOLD)
+
 
 RULESET = Ruleset(
     id="veil",
@@ -23,8 +61,9 @@ RULESET = Ruleset(
     tables=USUAL,
     set_up=set_up,
     reactions=REACTIONS,
-    luck=LUCK,
-    rules=RULES,
+    luck=GRIT,
+    rules=tuple(rule for topic in TOPICS for rule in topic.RULES),
+    preferences=PREFERENCES,
     sight=SIGHT,
     package=__package__,
     guarding=VeilGuarding(),

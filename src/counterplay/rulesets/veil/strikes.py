@@ -10,12 +10,8 @@ from counterplay.kit import (
     Question,
     Step,
     Strike,
-    approach,
     ask_point,
-    covers,
-    distance,
     giving_away,
-    heading,
     in_meters,
     listed,
     shortlist,
@@ -32,7 +28,9 @@ WORTH_OF_A_FOE: Final = 0.6
 """Catching two foes beats a plain attack, and catching one does not."""
 
 
-def is_walled_off(fight: VeilFight, who: VeilFighter, weapon: Weapon, foe: VeilFighter) -> bool:
+def is_behind_full_cover(
+    fight: VeilFight, who: VeilFighter, weapon: Weapon, foe: VeilFighter
+) -> bool:
     """On a map, an area effect can be put beside someone whom full cover hides."""
     if weapon.kind == "melee" or (fight.mapped and weapon.blast):
         return False
@@ -48,7 +46,7 @@ class WeaponAttack(Strike[VeilFight, VeilFighter]):
         return who.lacks_strength_for(skill) or super().refusal(fight, who)
 
     def cannot_target(self, fight: VeilFight, who: VeilFighter, target: VeilFighter) -> str | None:
-        if is_walled_off(fight, who, who.weapons[self.weapon], target):
+        if is_behind_full_cover(fight, who, who.weapons[self.weapon], target):
             return "behind full cover"
         return super().cannot_target(fight, who, target)
 
@@ -77,30 +75,33 @@ class GroundAttack(WeaponAttack):
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:
         weapon = who.weapons[self.weapon]
         foes = shortlist([foe for foe in fight.fighters if self.reaches(fight, who, foe)])
-        return WORTH_OF_A_FOE * max([0, *[spoils(fight, who, weapon, foe) for foe in foes]])
+        return WORTH_OF_A_FOE * max(
+            [0, *[foes_threatened(fight, who, weapon, foe) for foe in foes]]
+        )
 
 
 def area_of(fight: VeilFight, who: VeilFighter, weapon: Weapon, goal: Point) -> Area:
     if weapon.cone is not None:
-        return Area(weapon.name, who.at, weapon.cone, heading(who.at, goal, who.farthest(weapon)))
+        tip = fight.battlefield.fly(who.at, goal, who.farthest(weapon))
+        return Area(weapon.name, who.at, weapon.cone, tip)
     return fight.zone_at(goal) if weapon.blast is None else Area(weapon.name, goal, weapon.blast)
 
 
-def within_risk(fight: VeilFight, who: VeilFighter, weapon: Weapon) -> list[VeilFighter]:
-    """Only a blast can catch the one who makes it."""
+def at_risk(fight: VeilFight, who: VeilFighter, weapon: Weapon) -> list[VeilFighter]:
+    """All whom the weapon could catch. Only a blast can catch the one who makes it."""
     return [each for each in fight.standing() if each is not who or weapon.blast]
 
 
-def spoils(fight: VeilFight, who: VeilFighter, weapon: Weapon, foe: VeilFighter) -> int:
+def foes_threatened(fight: VeilFight, who: VeilFighter, weapon: Weapon, foe: VeilFighter) -> int:
     """How many foes it would threaten if aimed at this one, or 0 if it would threaten a friend."""
     if not fight.mapped:
         return 1
     area, foes = area_of(fight, who, weapon, goal_of(fight, who, weapon, foe)), 0
-    for each in within_risk(fight, who, weapon):
+    for each in at_risk(fight, who, weapon):
         if each.side == who.side:
-            if covers(area, each.at, SAFETY_MARGIN if weapon.blast else 0.0):
+            if fight.battlefield.in_area(area, each.at, SAFETY_MARGIN if weapon.blast else 0.0):
                 return 0
-        elif covers(area, each.at):
+        elif fight.battlefield.in_area(area, each.at):
             threatened = (
                 is_exposed(fight, each, who)
                 if weapon.automatic
@@ -111,7 +112,7 @@ def spoils(fight: VeilFight, who: VeilFighter, weapon: Weapon, foe: VeilFighter)
 
 
 def is_exposed(fight: VeilFight, who: VeilFighter, shooter: VeilFighter) -> bool:
-    """To suppressive fire."""
+    """True if suppressive fire from this shooter can reach `who`."""
     return not who.prone and not cover_grade(fight, who, shooter.at)
 
 
@@ -124,11 +125,16 @@ def goal_of(
     meters = who.farthest(weapon)
     if target is None:
         return ask_point(fight, who, f"At which point, within {in_meters(meters)}?", meters)
-    return target.at if fight.within(who, target, meters) else approach(who.at, target.at, meters)
+    if fight.within(who, target, meters):
+        return target.at
+    return fight.battlefield.fly(who.at, target.at, meters)
 
 
 class Aiming(Question[VeilFighter | None]):
-    """With `careful`, even the passive answer spares friends."""
+    """Asks which foe to aim an area at, or None for a point.
+
+    With `careful`, even the `passive` tactic spares friends.
+    """
 
     def __init__(
         self,
@@ -172,7 +178,7 @@ class Aiming(Question[VeilFighter | None]):
         best: VeilFighter | None = None
         most = -1
         for foe in shortlist(self._candidates()):
-            caught = spoils(self.fight, self.attacker, self.weapon, foe)
+            caught = foes_threatened(self.fight, self.attacker, self.weapon, foe)
             if caught > most:
                 best, most = foe, caught
         return best
@@ -185,5 +191,10 @@ class Aiming(Question[VeilFighter | None]):
         if not fight.mapped:
             return ""
         area = area_of(fight, who, weapon, goal_of(fight, who, weapon, foe))
-        names = [each.name for each in within_risk(fight, who, weapon) if covers(area, each.at)]
-        return f"{in_meters(distance(who.at, foe.at))}, covering {listed(names) or 'nobody'}"
+        names = [
+            each.name
+            for each in at_risk(fight, who, weapon)
+            if fight.battlefield.in_area(area, each.at)
+        ]
+        meters = fight.battlefield.distance(who.at, foe.at)
+        return f"{in_meters(meters)}, covering {listed(names) or 'nobody'}"

@@ -1,43 +1,59 @@
-"""Suppressive fire, and the two ways to get out from under it."""
+"""Suppressive fire: its zone, who is exposed in it, and the attack that they face."""
 
 from typing import Final
 
 from counterplay.kit import (
+    ASSUMED,
     BOOK,
-    AnyReaction,
-    Cost,
     Crossing,
     Fighter,
-    Option,
-    Pick,
+    Path,
     Point,
     Reaction,
-    Segment,
+    Rule,
     Step,
     Trigger,
     Window,
-    ask_gm,
     ask_gm_whom,
-    covers,
     friends_will_close,
     giving_away,
     in_order,
     listed,
-    nearest_shelter,
+    requirement,
     then,
     written,
 )
 from counterplay.rulesets.veil.attack import open_attack
-from counterplay.rulesets.veil.cover import GRADES, is_sheltered
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.luck import offer_ap_to_react
+from counterplay.rulesets.veil.rolling import offer_ap_to_react
 from counterplay.rulesets.veil.sheet import Weapon
-from counterplay.rulesets.veil.strikes import GroundAttack, is_exposed, within_risk
+from counterplay.rulesets.veil.strikes import GroundAttack, at_risk, is_exposed
+
+RULES: Final = (
+    Rule(
+        "Suppressive fire",
+        ASSUMED,
+        "For 3 AP an automatic weapon holds a zone until the shooter's next turn. Anyone exposed "
+        "in it, friend or foe, who neither drops nor dives faces one ranged attack, defended as "
+        "usual: at once, or on moving or standing up there. To be exposed is to be neither prone "
+        "nor in cover from the shooter. The zone counts as one attack, and its shots as none.",
+    ),
+    Rule(
+        "Suppressive fire",
+        BOOK,
+        "The zone is 10 m across, around a point. It ends early if the shooter moves.",
+    ),
+    Rule(
+        "Suppressive fire",
+        ASSUMED,
+        "It also ends if the shooter goes down or changes to a weapon that is not automatic. "
+        "Without a map the GM says who is in it; unattended, the target alone.",
+    ),
+)
 
 STRIDE: Final = 0.25
 """A path through a zone is checked for cover at every so many meters."""
-BADLY_HURT: Final = 6
 
 
 class Suppress(GroundAttack):
@@ -65,7 +81,7 @@ class Suppress(GroundAttack):
 
 
 def open_fire(fight: VeilFight, shooter: VeilFighter, target: VeilFighter | None) -> Step | None:
-    others = within_risk(fight, shooter, shooter.weapon())
+    others = at_risk(fight, shooter, shooter.weapon())
     if not fight.mapped:
         usual = [each for each in others if each is target]
         unattended = listed([each.name for each in usual]) or "nobody"
@@ -86,10 +102,11 @@ def live_zones(fight: VeilFight, who: VeilFighter) -> list[VeilFighter]:
 
 
 def zones_over(fight: VeilFight, who: VeilFighter) -> list[VeilFighter]:
+    shooters = live_zones(fight, who)
+    if not fight.mapped:
+        return [each for each in shooters if who.place in each.in_zone]
     return [
-        each
-        for each in live_zones(fight, who)
-        if (covers(fight.zone_at(each.zone), who.at) if fight.mapped else who.place in each.in_zone)
+        each for each in shooters if fight.battlefield.in_area(fight.zone_at(each.zone), who.at)
     ]
 
 
@@ -97,17 +114,17 @@ def face_zones(shooters: list[VeilFighter], who: VeilFighter) -> Step | None:
     return in_order([giving_away(each, then(face_fire, each, who)) for each in shooters])
 
 
-def zone_crossings(fight: VeilFight, who: VeilFighter, path: Segment) -> list[Crossing]:
+def zone_crossings(fight: VeilFight, who: VeilFighter, path: Path) -> list[Crossing]:
     """Where a mover is first exposed in each zone."""
-    crossings = []
+    battlefield, crossings = fight.battlefield, []
     for shooter in [] if who.prone else live_zones(fight, who):
         meters = path.enters(shooter.zone, fight.tables.zone_radius)
         while meters is not None and meters < path.length + STRIDE:
             at = path.at(meters)
-            sheltered = is_sheltered(fight, at, shooter.at) or (
+            sheltered = len(battlefield.cover_between(at, shooter.at)) > 0 or (
                 at == who.start and who.sheet.cover != "none"
             )
-            if covers(fight.zone_at(shooter.zone), at) and not sheltered:
+            if battlefield.in_area(fight.zone_at(shooter.zone), at) and not sheltered:
                 step = face_zones([shooter], who)
                 crossings.append(Crossing(min(meters, path.length), f"zone/{shooter.place}", step))
                 break
@@ -116,7 +133,7 @@ def zone_crossings(fight: VeilFight, who: VeilFighter, path: Segment) -> list[Cr
 
 
 def ask_zones_crossed(fight: VeilFight, who: VeilFighter) -> Step | None:
-    """Without a map."""
+    """Without a map, the GM says which zones a move crosses."""
     shooters, usual = [] if who.prone else live_zones(fight, who), zones_over(fight, who)
     title = f"Whose suppressive fire does {who.name} move in? Unattended: any that it is under."
     crossed = ask_gm_whom(
@@ -129,15 +146,13 @@ def ask_zones_crossed(fight: VeilFight, who: VeilFighter) -> Step | None:
 
 
 class Suppressed(Trigger):
-    """`shelter` is a spot to dive to on a map, and `cover` what the GM says is near without one."""
-
-    def __init__(
-        self, shooter: VeilFighter, who: VeilFighter, shelter: Point | None, cover: str
-    ) -> None:
+    def __init__(self, shooter: VeilFighter, who: VeilFighter) -> None:
         self.shooter = shooter
         self.who = who
-        self.shelter = shelter
-        self.cover = cover
+        self.shelter: Point | None = None
+        """On a map, a spot behind cover that a reaction has found."""
+        self.cover = "none"
+        """Without a map, the cover that the GM says is near."""
 
     def title(self) -> str:
         return f"{self.who.name} is exposed to {self.shooter.name}'s suppressive fire."
@@ -146,89 +161,34 @@ class Suppressed(Trigger):
         return self.who
 
 
+SUPPRESSED: Final = Window[VeilFight, VeilFighter, Suppressed](
+    "suppressed", decline="Face the fire"
+)
+
+
+@requirement("to be aware of the shooter and able to react")
+def aware_of_the_shooter(fight: VeilFight, who: VeilFighter, fire: Suppressed) -> str | None:
+    return who.cannot_answer(fire.shooter)
+
+
+class AvoidsFire(Reaction[VeilFight, VeilFighter, Suppressed]):
+    """Taking any reaction to suppressive fire avoids its attack, and ends a move under way."""
+
+    def look_around(self, fight: VeilFight, who: VeilFighter, fire: Suppressed) -> None:
+        """Find out, before the reactions are offered, what this one's requirements need to know."""
+
+
 def face_fire(fight: VeilFight, shooter: VeilFighter, who: VeilFighter) -> Step | None:
     threatened = who.standing and shooter in zones_over(fight, who)
     if not (threatened and fight.concerns(who) and is_exposed(fight, who, shooter)):
         return None
     offer_ap_to_react(fight, who, shooter)
-    shelter = nearest_shelter(fight, who.at, shooter.at, DIVE_FOR_COVER.number(fight, "meters"))
-    trigger = Suppressed(shooter, who, shelter, _ask_for_cover(fight, shooter, who))
-    if SUPPRESSED.offer(fight, who, trigger):
+    fire = Suppressed(shooter, who)
+    for reaction in fight.reactions:
+        if isinstance(reaction, AvoidsFire):
+            reaction.look_around(fight, who, fire)
+    if SUPPRESSED.offer(fight, who, fire):
         who.halted = True
-        return None
+        return fire.sequel
     shooter.shot_at = tuple(sorted([*shooter.shot_at, who.place]))
     return open_attack(fight, shooter, who, shooter.weapon(), counts=False)
-
-
-def _ask_for_cover(fight: VeilFight, shooter: VeilFighter, who: VeilFighter) -> str:
-    if fight.mapped or DIVE_FOR_COVER.obstacle(
-        fight, who, Suppressed(shooter, who, who.at, "none")
-    ):
-        return "none"
-    options = [Option("none", "No cover", "none")]
-    options += [Option(grade, f"{grade.capitalize()} cover", grade) for grade in GRADES[1:]]
-    meters = DIVE_FOR_COVER.number(fight, "meters")
-    title = f"Is there cover within {meters} m of {who.name}? Unattended: none."
-    question = Pick(who, "cover-near", title, options)
-    question.aside = True
-    return ask_gm(fight, question)
-
-
-def _worth_of_getting_down(fight: VeilFight, who: VeilFighter, reply: AnyReaction) -> float:
-    return float(fight.would_spend(who, reply.cost_in(fight).points, who.health <= BADLY_HURT))
-
-
-class HitTheDirt(Reaction[VeilFight, VeilFighter, Suppressed]):
-    def refusal(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> str | None:
-        return who.cannot_answer(trigger.shooter)
-
-    def apply(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> None:
-        who.prone = True
-
-    def worth(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> float:
-        return _worth_of_getting_down(fight, who, self)
-
-
-HIT_THE_DIRT: Final = HitTheDirt(
-    "hit-the-dirt",
-    "Hit the Dirt",
-    window="suppressed",
-    cost=Cost(1),
-    trigger="The fighter is exposed to suppressive fire",
-    effect="Go prone and avoid it.",
-    source=BOOK,
-)
-
-
-class DiveForCover(Reaction[VeilFight, VeilFighter, Suppressed]):
-    def refusal(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> str | None:
-        in_the_open = trigger.shelter is None and trigger.cover == "none"
-        return who.cannot_answer(trigger.shooter) or (
-            f"no cover within {self.number(fight, 'meters')} m" if in_the_open else None
-        )
-
-    def detail(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> str:
-        return "" if trigger.shelter is None else f"to {written(trigger.shelter)}"
-
-    def apply(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> None:
-        who.leap(trigger.shelter or who.at)
-        who.found_cover = trigger.cover
-
-    def worth(self, fight: VeilFight, who: VeilFighter, trigger: Suppressed) -> float:
-        return 2 * _worth_of_getting_down(fight, who, self)
-
-
-DIVE_FOR_COVER: Final = DiveForCover(
-    "dive-for-cover",
-    "Dive for Cover",
-    window="suppressed",
-    cost=Cost(1),
-    trigger="The fighter is exposed to suppressive fire, with cover within {meters} m",
-    effect="Move behind that cover and avoid it.",
-    source=BOOK,
-    numbers={"meters": 2},
-)
-
-SUPPRESSED: Final = Window[VeilFight, VeilFighter, Suppressed](
-    "suppressed", [HIT_THE_DIRT, DIVE_FOR_COVER], decline="Face the fire"
-)

@@ -1,16 +1,41 @@
 """Rounds: initiative rolled once, and passes until nobody has AP."""
 
-from typing import Any
+from typing import Any, Final
 
-from counterplay.kit import Action, Check, Entrant, Step, Turns, in_order, summed, then
-from counterplay.rulesets.veil.actions import actions_of, free_roll
+from counterplay.kit import ASSUMED, BOOK, Action, Check, Rule, Step, Turns, in_order, summed, then
+from counterplay.rulesets.veil.actions import actions_of
 from counterplay.rulesets.veil.fight import VeilFight
-from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.luck import ROUND_BEGINS, Moment, offer_ap
-from counterplay.rulesets.veil.movement import VeilMove
-from counterplay.rulesets.veil.options import VeilOptions
-from counterplay.rulesets.veil.reactions import HOLD
-from counterplay.rulesets.veil.tables import USUAL, VeilTables
+from counterplay.rulesets.veil.fighter import ORIGIN, VeilFighter
+from counterplay.rulesets.veil.rolling import ROUND_BEGINS, Moment, offer_ap
+
+RULES: Final = (
+    Rule(
+        "Turns",
+        BOOK,
+        "Initiative is rolled once, and players win ties. Everyone has 3 AP a round, and passes "
+        "repeat until all are spent; a turn takes at most 4, and an idle one costs 1. An attack "
+        "is 2 AP, at −10 for each earlier one in the round.",
+    ),
+    Rule(
+        "Turns",
+        ASSUMED,
+        "Other ties go in listed order. Changing weapons is 1 AP and fleeing 2. Aim lasts until "
+        "the next attack. A helpless fighter has no AP, and if only the helpless are left it is a "
+        "draw. Whoever has no AP gets no turn. A newcomer rolls initiative and has 3 AP.",
+    ),
+    Rule(
+        "Surprise",
+        BOOK,
+        "The surprised have 1 AP less in the first round. An unaware or helpless target is "
+        "attacked at +20 and has only Passive Defense.",
+    ),
+    Rule(
+        "Surprise",
+        ASSUMED,
+        "An ambush surprises every foe who is not alerted, and they are unaware of each "
+        "ambusher's first attack.",
+    ),
+)
 
 
 class VeilTurns(Turns[VeilFight, VeilFighter]):
@@ -34,7 +59,7 @@ class VeilTurns(Turns[VeilFight, VeilFighter]):
         if not fight.begin_round():
             return None
         rolls = [then(roll_initiative, who) for who in fight.standing()] if fight.round == 1 else []
-        return in_order([*rolls, then(refill)])
+        return in_order([*rolls, then(begin_round)])
 
     def begin_turn(self, who: VeilFighter) -> None:
         who.openings, who.openings_earned = who.openings + who.openings_earned, ()
@@ -61,12 +86,12 @@ class VeilTurns(Turns[VeilFight, VeilFighter]):
             if self.fight.narrating and who.ap:
                 self.fight.tell("note", f"An idle turn costs {who.name} {lost} AP.", who, own=True)
         who.spent = 0
-        who.openings, who.run_up = (), (0.0, 0.0)
+        who.openings, who.run_up = (), ORIGIN
 
     def arrive(self, who: VeilFighter) -> Step | None:
         if not self.fight.round:
             return None
-        _replenish(who)
+        _refill(who)
         return None if who.initiative else then(roll_initiative, who)
 
     def rehearse(self, attacker: VeilFighter, defender: VeilFighter) -> None:
@@ -88,9 +113,9 @@ def roll_initiative(fight: VeilFight, who: VeilFighter) -> Step | None:
     return None
 
 
-def refill(fight: VeilFight) -> Step | None:
+def begin_round(fight: VeilFight) -> Step | None:
     for who in fight.fighters:
-        _replenish(who)
+        _refill(who)
         if who.ap and fight.round == 1 and _surprised(fight, who):
             lost = min(who.ap, fight.tables.surprise_ap)
             who.ap -= lost
@@ -102,7 +127,7 @@ def refill(fight: VeilFight) -> Step | None:
     return None
 
 
-def _replenish(who: VeilFighter) -> None:
+def _refill(who: VeilFighter) -> None:
     who.attacks = 0
     who.bought_ap = who.acts_first = False
     who.ap = who.tables.ap_per_round if who.standing and not who.helpless else 0
@@ -111,9 +136,3 @@ def _replenish(who: VeilFighter) -> None:
 def _surprised(fight: VeilFight, who: VeilFighter) -> bool:
     ambushed = any([foe.ambusher for foe in fight.foes(who)]) and not (who.ambusher or who.alerted)
     return ambushed or "surprised" in who.sheet.conditions
-
-
-def set_up(entrants: list[Entrant], options: VeilOptions, tables: VeilTables = USUAL) -> VeilTurns:
-    fighters = [VeilFighter(place, entrant, tables) for place, entrant in enumerate(entrants)]
-    fight = VeilFight(fighters, options, tables)
-    return VeilTurns(fight, free_roll(tables), VeilMove(), flee_cost=tables.flee_cost, wait=HOLD)
