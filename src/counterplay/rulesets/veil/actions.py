@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from counterplay.kit import BASE, Action, Check, FreeRoll, Ready, Step, counted, nearest_foe, signed
+from counterplay.kit import (
+    ACTS,
+    BASE,
+    Action,
+    Check,
+    FreeRoll,
+    Ready,
+    Step,
+    counted,
+    nearest_foe,
+    signed,
+)
 from counterplay.rulesets.veil.areas import AreaAttack
 from counterplay.rulesets.veil.dice import mean_bonus, test
 from counterplay.rulesets.veil.fight import VeilFight
@@ -27,7 +38,7 @@ class Aim(Action[VeilFight, VeilFighter]):
 
     def perform(self, fight: VeilFight, who: VeilFighter) -> Step | None:
         who.aim += 1
-        fight.tell("action", f"{who.name} takes aim.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "takes aim", self.id)
         return None
 
 
@@ -37,7 +48,7 @@ class RaiseShield(Action[VeilFight, VeilFighter]):
 
     def perform(self, fight: VeilFight, who: VeilFighter) -> Step | None:
         who.shield_raised = True
-        fight.tell("action", f"{who.name} raises the shield.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "raises the shield", self.id)
         return None
 
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:
@@ -50,7 +61,7 @@ class Stand(Action[VeilFight, VeilFighter]):
 
     def perform(self, fight: VeilFight, who: VeilFighter) -> Step | None:
         who.prone = False
-        fight.tell("action", f"{who.name} gets up.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "gets up", self.id)
         return face_zones(zones_over(fight, who), who)
 
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:
@@ -64,7 +75,7 @@ class GoProne(Action[VeilFight, VeilFighter]):
 
     def perform(self, fight: VeilFight, who: VeilFighter) -> Step | None:
         who.prone = True
-        fight.tell("action", f"{who.name} goes prone.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "goes prone", self.id)
         return None
 
 

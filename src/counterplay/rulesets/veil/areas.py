@@ -18,8 +18,8 @@ from counterplay.kit import (
     listed,
     summed,
     then,
-    written,
 )
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.abilities import AREA, extra_attack_dice
 from counterplay.rulesets.veil.blasts import CAUGHT, LANDED, Blast, Caught, Landed
 from counterplay.rulesets.veil.cover import FULL, cover_grade, passive_dice
@@ -104,8 +104,7 @@ def announce(
         fight.declare(who, target, weapon.name)
         return
     fight.driver.attacked(who, who)
-    text = f"{who.name} attacks the point {written(goal)} ({weapon.name})."
-    fight.tell("attack", text, who, target=None, weapon=weapon.name, aware=True)
+    fight.report(events.ATTACKS_POINT, who, goal, weapon.name, None, True)
 
 
 # Placing it
@@ -120,7 +119,7 @@ def place_effect(
     count_attack(fight, tally, who, weapon)
     wide = roll_placement(fight, who, finish_attack_target(fight, tally, who, weapon, goal), target)
     if wide and weapon.cone:
-        fight.tell("miss", f"The {weapon.name} catches nobody: the attack fails.", who, plain=True)
+        fight.report(events.CONE_FAILS, weapon.name, who)
         return None
     dice = weapon.damage.dice + extra_attack_dice(who, weapon, succeeded=not wide)
     return then(scatter, Blast(who, weapon, dice, area_of(fight, who, weapon, goal), wide), target)
@@ -141,9 +140,9 @@ def scatter(fight: VeilFight, blast: Blast, target: VeilFighter | None) -> Step 
         north = (center[0], center[1] + 1.0)
         center = fight.battlefield.fly(center, north, float(blast.wide), (1 - face) * 360 / COMPASS)
         blast = Blast(who, weapon, blast.dice, area_of(fight, who, weapon, center), blast.wide)
-    if blast.wide and fight.narrating:
-        where = f", at {written(center)}" if fight.mapped else ""
-        fight.tell("note", f"The {weapon.name} lands {blast.wide} m wide{where}.", who, plain=True)
+    if blast.wide:
+        spot = center if fight.mapped else None
+        fight.report(events.LANDS_WIDE, weapon.name, blast.wide, spot, who)
     return then(land, blast, target)
 
 
@@ -213,7 +212,7 @@ def go_off(fight: VeilFight, blast: Blast, stuck: Fighters) -> Step | None:
     fight.looming = ()
     victims = [each for each in stuck if _is_reached(fight, blast, each)]
     if not victims:
-        fight.tell("note", f"The {blast.weapon.name} catches nobody.", blast.who)
+        fight.report(events.CATCHES_NOBODY, blast.weapon.name, blast.who)
         return None
     bonus = 0
     if blast.dice:

@@ -12,11 +12,11 @@ from counterplay.kit import (
     Rule,
     Step,
     Window,
-    counted,
     in_order,
     then,
     then_roll,
 )
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.abilities import extra_attack_dice
 from counterplay.rulesets.veil.active_defense import Attack, Incoming, Negated
 from counterplay.rulesets.veil.cover import passive_dice
@@ -69,6 +69,7 @@ RULES: Final = (
     Rule("Passive Defense", ASSUMED, "Toughness above 10 counts as 10."),
 )
 
+INCOMING: Final = Window[VeilFight, VeilFighter, Incoming](DEFENSE, decline="No Active Defense")
 NEGATED: Final = Window[VeilFight, VeilFighter, Negated](Negated.TOPIC, aside=True, pressing=True)
 
 
@@ -108,7 +109,7 @@ def choose_active_defense(fight: VeilFight, attack: Attack) -> Step | None:
     if not who.standing:
         return None
     offer_ap_to_react(fight, who, attack.attacker)
-    fight.defense_windows[who.place].offer(fight, who, incoming)
+    INCOMING.offer(fight, who, incoming)
     defense, passive = (
         incoming.defense,
         passive_dice(fight, who, attack.weapon.kind, attack.attacker.at),
@@ -143,7 +144,7 @@ def count_net_hits(
     who, net_hits = attack.target, attack.hits - defense_hits
     slips_through = attack.hits == defense_hits == 0 and fight.options.zero_hit_attacks == "land"
     if net_hits > 0 or slips_through:
-        fight.land(who, counted(net_hits, "Net Hit") if fight.narrating else "")
+        fight.land(who, events.NET_HITS, net_hits)
         return then(take_damage, attack.attacker, who, attack.weapon, net_hits, armor)
     if negated:
         fight.miss(who, "the Active Defense stops it")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from counterplay.kit import ASSUMED, BOOK, HOUSE_RULE, Rule, Step, Tally
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.sheet import Weapon
@@ -55,11 +56,6 @@ def wound(
         damage_rule.settle(parts.add("at least 0", max(0, -parts.total)), by, who, weapon)
     damage = max(0, parts.total)
     who.health -= damage
-    how = (
-        f"{parts.itemize() or 'no force'}; Health {who.health + damage} → {who.health}"
-        if fight.narrating
-        else ""
-    )
-    fight.harm(who, damage, how, by.place)
+    fight.harm(who, damage, events.DAMAGE, by.place, parts, who.health + damage, who.health)
     if who.health <= 0 and who.standing:
         fight.take_out(who, who.DOWN)

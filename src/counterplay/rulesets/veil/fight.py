@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from counterplay.kit import Area, Fight, Point, Window
+from counterplay.kit import Area, Fight, Point
 from counterplay.rulesets.veil.fighter import VeilFighter
 from counterplay.rulesets.veil.options import VeilOptions
 from counterplay.rulesets.veil.tables import VeilTables
@@ -13,18 +13,12 @@ class VeilFight(Fight[VeilFighter]):
     LUCK: ClassVar[str] = "Grit"
 
     def __init__(
-        self,
-        fighters: list[VeilFighter],
-        options: VeilOptions,
-        tables: VeilTables,
-        defense_windows: list[Window[Any, Any, Any]],
+        self, fighters: list[VeilFighter], options: VeilOptions, tables: VeilTables
     ) -> None:
         super().__init__(fighters)
         self.options = options
         self.tables = tables
         self.scoring = tables.scoring
-        self.defense_windows = defense_windows
-        """One for each fighter, because abilities and items grant defenses of their own."""
 
     def reset(self) -> None:
         super().reset()

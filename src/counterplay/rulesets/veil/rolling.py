@@ -3,6 +3,7 @@
 from typing import Final
 
 from counterplay.kit import ASSUMED, BOOK, Check, Dice, Fighter, Rule, Step, Trigger, Value, Window
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.active_defense import Attack, Negated
 from counterplay.rulesets.veil.dice import FAILED, PLACES, Result, Test, active_hits
 from counterplay.rulesets.veil.fight import VeilFight
@@ -125,11 +126,7 @@ def make_test(
 def complicate(fight: VeilFight, who: VeilFighter) -> Step | None:
     regained = max(0, min(fight.tables.grit_regained, who.grit - who.luck))
     who.luck += regained
-    if fight.narrating:
-        grit = f", and {regained} Grit back" if regained else ""
-        fight.tell(
-            "mishap", f"A Complication for {who.name}{grit}: the GM says what.", who, own=True
-        )
+    fight.report(events.COMPLICATION, who, regained or None)
     return None
 
 
@@ -153,10 +150,8 @@ def attack_test(
     if fight.foregone(who, AFTER_THE_ROLL.topic):
         return fight.stage(_roll_attack, check, foe.armor_by_place, _grit_matters(fight, who))
     result = roll_with_grit(fight, who, check, foe)
-    if fight.narrating and result.location:
-        fight.tell(
-            "note", f"It is headed for the {result.location.replace('_', ' ')}.", foe, plain=True
-        )
+    if result.location:
+        fight.report(events.HEADED_FOR, result.location, foe)
     return _attack_score(result, foe.armor_by_place, True)
 
 

@@ -1,9 +1,6 @@
 """The game as the engine finds it."""
 
-from functools import lru_cache
-from typing import Any
-
-from counterplay.kit import DEFENSE, Entrant, Ruleset, Window
+from counterplay.kit import Entrant, Ruleset
 from counterplay.rulesets.veil import (
     abilities,
     areas,
@@ -23,9 +20,8 @@ from counterplay.rulesets.veil.guarding import VeilGuarding
 from counterplay.rulesets.veil.migrations import MIGRATIONS
 from counterplay.rulesets.veil.options import VeilOptions
 from counterplay.rulesets.veil.reactions import GRIT, REACTIONS
-from counterplay.rulesets.veil.reactions.granted_defense import ANY_GRANTED_DEFENSE, Granted
 from counterplay.rulesets.veil.reactions.hold import HOLD
-from counterplay.rulesets.veil.sheet import Ability, VeilSheet
+from counterplay.rulesets.veil.sheet import VeilSheet
 from counterplay.rulesets.veil.sight import SIGHT
 from counterplay.rulesets.veil.tables import USUAL, VeilTables
 from counterplay.rulesets.veil.tactics import PREFERENCES
@@ -34,19 +30,11 @@ TOPICS = (rolling, turn, movement, attack, targets, abilities, cover, areas, sup
 """The modules that have `RULES`, in the order of the reference."""
 
 
-@lru_cache(maxsize=256)
-def defense_window(grants: tuple[Ability, ...]) -> Window[Any, Any, Any]:
-    """The game's defenses, and those that these abilities and items grant."""
-    common = [each for each in REACTIONS if each is not ANY_GRANTED_DEFENSE]
-    granted = [Granted(each.name, each.active_defense) for each in grants if each.active_defense]
-    return Window(DEFENSE, [*common, *granted], decline="No Active Defense")
-
-
 def set_up(
     entrants: list[Entrant], options: VeilOptions, tables: VeilTables = USUAL
 ) -> turn.VeilTurns:
     fighters = [VeilFighter(place, entrant, tables) for place, entrant in enumerate(entrants)]
-    fight = VeilFight(fighters, options, tables, [defense_window(who.grants) for who in fighters])
+    fight = VeilFight(fighters, options, tables)
     move = movement.VeilMove()
     return turn.VeilTurns(fight, free_roll(tables), move, flee_cost=tables.flee_cost, wait=HOLD)
 

@@ -21,8 +21,8 @@ from counterplay.kit import (
     listed,
     requirement,
     then,
-    written,
 )
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
@@ -67,10 +67,7 @@ class Suppress(GroundAttack):
         who.cease_fire()
         who.suppressing, who.zone = True, goal
         who.attacks, who.aim = who.attacks + 1, 0
-        where = f" around {written(goal)}" if fight.mapped else ""
-        fight.tell(
-            "action", f"{who.name} lays down suppressive fire{where}.", who, id=self.id, plain=True
-        )
+        fight.report(events.SUPPRESSES, who, goal if fight.mapped else None, self.id)
         return then(open_fire, who, target)
 
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:

@@ -118,7 +118,9 @@ def _buy_ap(fight: VeilFight, who: VeilFighter, buy: BuyAp, _: Moment) -> float:
 
 PREFERENCES: Final = Preferences(
     {
-        ActiveDefense: Preference(_defense, habit=_free_defense),
+        ActiveDefense: Preference(
+            _defense, habit=_free_defense, only_for=lambda fight, who, it: it.shown(fight, who)
+        ),
         Brace: Preference(_brace),
         Counterstrike: Preference(_counterstrike),
         AttackOfOpportunity: Preference(lambda fight, who, reaction, passing: 1.0),

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from counterplay.kit import ASSUMED, BOOK, Action, Check, Rule, Step, Turns, in_order, summed, then
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.actions import actions_of
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import ORIGIN, VeilFighter
@@ -83,8 +84,8 @@ class VeilTurns(Turns[VeilFight, VeilFighter]):
         if not who.spent and who.ap:
             lost = min(who.ap, who.tables.idle_ap)
             who.ap -= lost
-            if self.fight.narrating and who.ap:
-                self.fight.tell("note", f"An idle turn costs {who.name} {lost} AP.", who, own=True)
+            if who.ap:
+                self.fight.report(events.IDLED, who, lost)
         who.spent = 0
         who.openings, who.run_up = (), ORIGIN
 
@@ -108,8 +109,7 @@ def roll_initiative(fight: VeilFight, who: VeilFighter) -> Step | None:
     if tables.initiative_rule is not None:
         tables.initiative_rule.settle(score, who)
     who.initiative = score.total
-    if fight.narrating:
-        fight.tell("initiative", f"{who.name} has {score.describe()}.", who, score=score.total)
+    fight.report(events.INITIATIVE, who, score, score.total)
     return None
 
 
@@ -119,9 +119,7 @@ def begin_round(fight: VeilFight) -> Step | None:
         if who.ap and fight.round == 1 and _surprised(fight, who):
             lost = min(who.ap, fight.tables.surprise_ap)
             who.ap -= lost
-            fight.tell(
-                "condition", f"{who.name} is surprised, and has {lost} AP less.", who, own=True
-            )
+            fight.report(events.SURPRISED, who, lost)
         if who.ap and who.luck:
             ROUND_BEGINS.offer(fight, who, Moment(who, "as the round begins"))
     return None

@@ -9,7 +9,7 @@ from counterplay.rulesets.veil.reactions.counterstrike import Counterstrike
 from counterplay.rulesets.veil.reactions.dive_for_cover import DIVE_FOR_COVER
 from counterplay.rulesets.veil.reactions.dodge import Dodge
 from counterplay.rulesets.veil.reactions.evade import Evade
-from counterplay.rulesets.veil.reactions.granted_defense import ANY_GRANTED_DEFENSE
+from counterplay.rulesets.veil.reactions.granted_defense import Granted
 from counterplay.rulesets.veil.reactions.grit import ActFirst, BuyAp, RerollBonus, RerollD100
 from counterplay.rulesets.veil.reactions.hit_the_dirt import HitTheDirt
 from counterplay.rulesets.veil.reactions.hold import HOLD
@@ -20,7 +20,7 @@ REACTIONS: Final[tuple[AnyReaction, ...]] = (
     Dodge(),
     Melee(),
     ShieldMelee(),
-    ANY_GRANTED_DEFENSE,
+    Granted(),
     Brace(),
     Counterstrike(),
     ATTACK_OF_OPPORTUNITY,

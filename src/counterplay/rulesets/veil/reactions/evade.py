@@ -17,8 +17,8 @@ from counterplay.kit import (
     choose_destination,
     requirement,
     then,
-    written,
 )
+from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.abilities import AREA, hot_defense_dice
 from counterplay.rulesets.veil.blasts import CAUGHT, ESCAPES, Blast, Caught
 from counterplay.rulesets.veil.dice import active_hits, test
@@ -94,9 +94,7 @@ def leap(
         goal = choose_destination(fight, who, meters, suggested)
         if goal != who.at:
             who.leap(goal)
-            fight.tell(
-                "move", f"{who.name} leaps to {written(goal)}.", who, to=list(goal), plain=True
-            )
+            fight.report(events.LEAPS, who, goal)
     elif meters:
         who.break_stance()
     if (

@@ -1,8 +1,19 @@
 """The other forms of Active Defense that abilities and items allow."""
 
-from typing import Final
+from collections.abc import Sequence
 
-from counterplay.kit import ASSUMED, BONUS, DEFENSE, TEXT, Cost, Note, Requirement, Tally, folded
+from counterplay.kit import (
+    ASSUMED,
+    BONUS,
+    DEFENSE,
+    TEXT,
+    AnyReaction,
+    Cost,
+    Note,
+    Requirement,
+    Tally,
+    folded,
+)
 from counterplay.rulesets.veil.abilities import hot_defense_dice
 from counterplay.rulesets.veil.active_defense import ActiveDefense, Attack, Incoming, aware_and_able
 from counterplay.rulesets.veil.fight import VeilFight
@@ -11,20 +22,32 @@ from counterplay.rulesets.veil.sheet import GrantedDefense
 from counterplay.rulesets.veil.targets import attributes_target
 
 
+def _against(kinds: tuple[str, ...]) -> Requirement[VeilFight, VeilFighter, Incoming]:
+    reason = f"only against a {kinds[0]} attack" if kinds else "nothing grants it"
+    return Requirement(
+        "an ability or item that grants it against this kind of attack",
+        lambda fight, who, incoming: None if incoming.attack.weapon.kind in kinds else reason,
+    )
+
+
 class Granted(ActiveDefense):
-    def __init__(self, name: str, form: GrantedDefense) -> None:
+    """The one without a name stands for them all. A fighter is offered only its `variants`."""
+
+    def __init__(self, name: str = "", form: GrantedDefense | None = None) -> None:
+        self.form = form or GrantedDefense(skill="dodge")
         super().__init__(
             "granted-defense",
-            name,
+            name or "Granted Defense",
+            variant=folded(name),
             window=DEFENSE,
-            cost=Cost(form.cost),
+            cost=Cost(self.form.cost),
+            price="" if name else "free, unless it names a cost in AP",
             source=TEXT,
             numbers={BONUS: 0},
-            variant=folded(name),
             trigger="An attack succeeds",
             effect="An Active Defense with the skill, attributes and Hot dice that the ability or "
             "item gives.",
-            requires=(aware_and_able, _against(form.against)),
+            requires=(aware_and_able, _against(form.against if form else ())),
             notes=(
                 Note(
                     ASSUMED,
@@ -34,23 +57,17 @@ class Granted(ActiveDefense):
                 ),
             ),
         )
-        self.form = form
+
+    def variants(self, who: VeilFighter) -> Sequence[AnyReaction]:
+        return [
+            Granted(each.name, each.active_defense) for each in who.grants if each.active_defense
+        ]
+
+    def shown(self, fight: VeilFight, who: VeilFighter) -> bool:
+        return self.variant != ""
 
     def target(self, fight: VeilFight, who: VeilFighter) -> Tally:
         return attributes_target(fight, who, self.form.attributes_used(), self.form.skill or "")
 
     def hot_dice(self, who: VeilFighter, attack: Attack) -> tuple[int, ...]:
         return self.form.dice.dice + hot_defense_dice(who, attack.weapon.kind, self.name)
-
-
-def _against(kinds: tuple[str, ...]) -> Requirement[VeilFight, VeilFighter, Incoming]:
-    def refusal(fight: VeilFight, who: VeilFighter, incoming: Incoming) -> str | None:
-        return None if incoming.attack.weapon.kind in kinds else f"only against a {kinds[0]} attack"
-
-    return Requirement("an ability or item that names this kind of attack", refusal)
-
-
-ANY_GRANTED_DEFENSE: Final = Granted("Granted Defense", GrantedDefense(skill="dodge"))
-"""Stands for them all in the reference, house rules and orders. Fighters are offered their own."""
-ANY_GRANTED_DEFENSE.variant = ""
-ANY_GRANTED_DEFENSE.price = "free, unless it names a cost in AP"

@@ -1,0 +1,42 @@
+"""The wording of all that the rules report, and who may see it."""
+
+from counterplay.kit import EVERYONE, OWN_SIDE, EventType, Fighter, Phrase, Point, Tally
+
+INITIATIVE: EventType[Fighter, Tally, int] = EventType(
+    "initiative", "{who} has {tally}.", data={"score": int}
+)
+SURPRISED: EventType[Fighter, int] = EventType(
+    "condition", "{who} is surprised, and has {ap} AP less.", OWN_SIDE
+)
+IDLED: EventType[Fighter, int] = EventType("note", "An idle turn costs {who} {ap} AP.", OWN_SIDE)
+COMPLICATION: EventType[Fighter, int | None] = EventType(
+    "mishap", "A Complication for {who}[, and {grit} Grit back]: the GM says what.", OWN_SIDE
+)
+
+HEADED_FOR: EventType[str, Fighter] = EventType(
+    "note", "It is headed for the {location:spaced}.{who:|}", EVERYONE
+)
+NET_HITS: Phrase[int] = Phrase("{hits:counted Net Hit}")
+DAMAGE: Phrase[Tally, int, int] = Phrase("{parts:itemized no force}; Health {before} → {after}")
+
+SUPPRESSES: EventType[Fighter, Point | None, str] = EventType(
+    "action",
+    "{who} lays down suppressive fire[ around {center:point}].",
+    EVERYONE,
+    data={"id": str},
+)
+ATTACKS_POINT: EventType[Fighter, Point, str, None, bool] = EventType(
+    "attack",
+    "{who} attacks the point {goal:point} ({weapon}).",
+    data={"target": str | None, "weapon": str, "aware": bool},
+)
+CONE_FAILS: EventType[str, Fighter] = EventType(
+    "miss", "The {weapon} catches nobody: the attack fails.{who:|}", EVERYONE
+)
+LANDS_WIDE: EventType[str, int, Point | None, Fighter] = EventType(
+    "note", "The {weapon} lands {meters} m wide[, at {center:point}].{who:|}", EVERYONE
+)
+CATCHES_NOBODY: EventType[str, Fighter] = EventType("note", "The {weapon} catches nobody.{who:|}")
+LEAPS: EventType[Fighter, Point] = EventType(
+    "move", "{who} leaps to {to:point}.", EVERYONE, data={"to": list[float]}
+)
