@@ -113,7 +113,8 @@ def test_a_description_follows_the_numbers():
 @pytest.mark.parametrize("ruleset", counterplay.ruleset_ids())
 def test_a_description_names_each_of_its_numbers_but_a_bonus_of_nothing(ruleset):
     for reaction in counterplay.find_ruleset(ruleset).declared().values():
-        named = set(re.findall(r"\{(\w+)", reaction.trigger + reaction.effect))
+        texts = [reaction.trigger, reaction.effect, *(each.text for each in reaction.requires)]
+        named = set(re.findall(r"\{(\w+)", " ".join(texts)))
         assert {name for name, usual in reaction.numbers.items() if usual} <= named, reaction
         assert named <= reaction.numbers.keys(), reaction
 

@@ -79,7 +79,7 @@ def _reaction(ruleset: Ruleset, reaction: AnyReaction, rule: HouseRule) -> dict[
         "trigger": _filled(reaction.trigger, numbers),
         "effect": " ".join([_filled(reaction.effect, numbers), *_remarks(reaction, rule)]),
         "source": reaction.source,
-        "requires": [each.text for each in reaction.requires],
+        "requires": [_filled(each.text, numbers) for each in reaction.requires],
         "notes": [
             *[{"topic": reaction.family, **each._asdict()} for each in reaction.notes],
             *[each._asdict() for each in ruleset.rules if each.topic == reaction.family],
@@ -104,7 +104,7 @@ def _filled(text: str, numbers: Mapping[str, int]) -> str:
 
 def _remarks(reaction: AnyReaction, rule: HouseRule) -> list[str]:
     """What a house rule has changed that neither the price nor the description shows."""
-    told = reaction.trigger + reaction.effect
+    told = " ".join([reaction.trigger, reaction.effect, *(each.text for each in reaction.requires)])
     changes = [
         f"{name} {signed(value)}"
         for name, value in rule.numbers.items()
