@@ -38,6 +38,7 @@ def test_it_is_as_good_as_that_modifier_on_the_defense(game):
 def test_it_meets_only_its_kind_of_attack(game):
     odds = counterplay.odds(duel(game, trigger="Ranged attack"), "Ann", "Bob")
     assert not [option for option in odds.options if "sidestep" in option.reactions]
+    assert odds.unavailable["Sidestep"] == "only against a ranged attack"
 
 
 @pytest.mark.parametrize("game", DUELS)

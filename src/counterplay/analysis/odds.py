@@ -12,6 +12,7 @@ from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter
 from counterplay.engine.game.ruleset import Encounter, Ruleset
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Question
+from counterplay.engine.reactions.guards import Guard
 from counterplay.engine.reactions.windows import DECLINE, NO_REACTION, Reply
 from counterplay.engine.steps import Step, then
 from counterplay.engine.turns.actions import Strike
@@ -160,6 +161,10 @@ class Rehearsal:
                 options.append(self._meet(driver, option.id, option.label, option.value))
             elif len(option.value.reactions) == 1:
                 unavailable[option.label] = option.refusal
+        for guard in [each for each in self.ruleset.own_reactions if isinstance(each, Guard)]:
+            refusals = [each.refusal for each in self._menu if guard.id in each.reactions]
+            if guard.shown(self.fight, self.defender) and None not in refusals:
+                unavailable[guard.name] = next(filter(None, refusals), guard.game.NOT_OFFERED)
         for (place, topic, roll), use in self.luck.items():
             if f"{place}/{topic}" not in self._luck_offered:
                 name = self.fight.fighters[place].name

@@ -50,6 +50,8 @@ class Guarding:
     ALONE: ClassVar[bool] = True
     """False if a guard can only be taken along with one of `JOINS`."""
     ADDS_TO: ClassVar[str] = "the defense"
+    NOT_OFFERED: ClassVar[str] = "not against this kind of attack"
+    """The reason that odds give where the target chooses in a window that has no guards."""
 
     def triggers(self) -> tuple[str, ...]:
         return (ANY_ATTACK, *self.KINDS)

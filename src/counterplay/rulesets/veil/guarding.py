@@ -12,6 +12,7 @@ class VeilGuarding(Guarding):
     JOINS: ClassVar[tuple[str, ...]] = ACTIVE_DEFENSES
     ALONE: ClassVar[bool] = False
     ADDS_TO: ClassVar[str] = "the Success Target of an Active Defense"
+    NOT_OFFERED: ClassVar[str] = "there is no Active Defense against an area effect"
 
     def kind(self, fight: Any, who: Any, trigger: Any) -> str:
         incoming: Incoming = trigger
