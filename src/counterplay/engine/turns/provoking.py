@@ -35,15 +35,16 @@ class Passing(Trigger, Generic[F]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class ProvokingMove(Move[G, F]):
-    """A move that offers `reaction`, declared for the window PASSING, to each foe it leaves."""
+    """A move that offers the reactions for PASSING, or only `reaction`, to each foe it leaves."""
 
-    def __init__(self, points: int, reaction: Reaction[G, F, Passing[F]]) -> None:
+    def __init__(self, points: int, reaction: Reaction[G, F, Passing[F]] | None = None) -> None:
         super().__init__(points)
+        declared = None if reaction is None else [reaction]
         self.window: Window[G, F, Passing[F]] = Window(
-            PASSING, [reaction], decline="Let it go", aside=True, pressing=True
+            PASSING, declared, decline="Let it go", aside=True, pressing=True
         )
 
-    def provokes(self, path: Path, foe: F) -> float | None:
+    def provokes(self, fight: G, path: Path, foe: F) -> float | None:
         """How far along the path the foe gets its chance, if it does."""
         return path.leaves(foe.at, foe.reach())
 
@@ -64,7 +65,7 @@ class ProvokingMove(Move[G, F]):
     def crossings(self, fight: G, who: F, path: Path) -> list[Crossing]:
         crossings = []
         for foe in fight.foes(who):
-            meters = self.provokes(path, foe)
+            meters = self.provokes(fight, path, foe)
             if meters is not None:
                 step = then(_offer, self, foe, who)
                 crossings.append(Crossing(meters, f"{PASSING}/{foe.place}", step))

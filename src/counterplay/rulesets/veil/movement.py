@@ -6,7 +6,6 @@ from counterplay.kit import (
     ASSUMED,
     BOOK,
     CLOSING_IN,
-    COSTLESS,
     MOVES,
     SLACK,
     Crossing,
@@ -16,13 +15,11 @@ from counterplay.kit import (
     Rule,
     Step,
     in_order,
-    near,
     point,
     then,
 )
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
-from counterplay.rulesets.veil.reactions.attack_of_opportunity import ATTACK_OF_OPPORTUNITY
 from counterplay.rulesets.veil.strikes import is_behind_full_cover
 from counterplay.rulesets.veil.suppression import ask_zones_crossed, live_zones, zone_crossings
 
@@ -44,13 +41,10 @@ RULES: Final = (
 
 
 class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
-    def __init__(self) -> None:
-        super().__init__(COSTLESS, ATTACK_OF_OPPORTUNITY)
-
-    def provokes(self, path: Path, foe: VeilFighter) -> float | None:
+    def provokes(self, fight: VeilFight, path: Path, foe: VeilFighter) -> float | None:
         """Where the path leaves the foe's reach or, if it ends within it, where it goes past."""
-        if not near(path.end, foe.at, foe.reach()):
-            return super().provokes(path, foe)
+        if not fight.battlefield.within(path.end, foe.at, foe.reach()):
+            return super().provokes(fight, path, foe)
         abreast = path.abreast(foe.at)
         return abreast if SLACK < abreast < path.length - SLACK else None
 

@@ -1,6 +1,6 @@
 """The game as the engine finds it."""
 
-from counterplay.kit import Entrant, Ruleset
+from counterplay.kit import COSTLESS, Entrant, Ruleset
 from counterplay.rulesets.veil import (
     abilities,
     areas,
@@ -35,7 +35,7 @@ def set_up(
 ) -> turn.VeilTurns:
     fighters = [VeilFighter(place, entrant, tables) for place, entrant in enumerate(entrants)]
     fight = VeilFight(fighters, options, tables)
-    move = movement.VeilMove()
+    move = movement.VeilMove(COSTLESS)
     return turn.VeilTurns(fight, free_roll(tables), move, flee_cost=tables.flee_cost, wait=HOLD)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from counterplay.kit import AnyReaction
-from counterplay.rulesets.veil.reactions.attack_of_opportunity import ATTACK_OF_OPPORTUNITY
+from counterplay.rulesets.veil.reactions.attack_of_opportunity import AttackOfOpportunity
 from counterplay.rulesets.veil.reactions.brace import Brace
 from counterplay.rulesets.veil.reactions.counterstrike import Counterstrike
 from counterplay.rulesets.veil.reactions.dive_for_cover import DIVE_FOR_COVER
@@ -23,7 +23,7 @@ REACTIONS: Final[tuple[AnyReaction, ...]] = (
     Granted(),
     Brace(),
     Counterstrike(),
-    ATTACK_OF_OPPORTUNITY,
+    AttackOfOpportunity(),
     Evade(),
     HitTheDirt(),
     DIVE_FOR_COVER,

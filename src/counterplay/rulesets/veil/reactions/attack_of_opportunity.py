@@ -1,7 +1,5 @@
 """Attack of Opportunity: strike a foe who moves past or away."""
 
-from typing import Final
-
 from counterplay.kit import (
     ASSUMED,
     BOOK,
@@ -56,6 +54,3 @@ class AttackOfOpportunity(Reaction[VeilFight, VeilFighter, Passing[VeilFighter]]
         weapon = who.weapon() if who.weapon().kind == "melee" else UNARMED
         attack = open_attack(fight, who, trigger.mover, weapon, counts=False)
         trigger.sequel = giving_away(who, attack)
-
-
-ATTACK_OF_OPPORTUNITY: Final = AttackOfOpportunity()
