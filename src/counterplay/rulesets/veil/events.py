@@ -3,7 +3,7 @@
 from counterplay.kit import EVERYONE, OWN_SIDE, EventType, Fighter, Phrase, Point, Tally
 
 INITIATIVE: EventType[Fighter, Tally, int] = EventType(
-    "initiative", "{who} has {tally}.", data={"score": int}
+    "initiative", "{who} has {tally}.", OWN_SIDE, data={"score": int}
 )
 SURPRISED: EventType[Fighter, int] = EventType(
     "condition", "{who} is surprised, and has {ap} AP less.", OWN_SIDE
@@ -14,7 +14,7 @@ COMPLICATION: EventType[Fighter, int | None] = EventType(
 )
 
 HEADED_FOR: EventType[str, Fighter] = EventType(
-    "note", "It is headed for the {location:spaced}.{who:|}", EVERYONE
+    "note", "It is headed for the {location:spaced}.", EVERYONE, unsaid=("who",)
 )
 NET_HITS: Phrase[int] = Phrase("{hits:counted Net Hit}")
 DAMAGE: Phrase[Tally, int, int] = Phrase("{parts:itemized no force}; Health {before} → {after}")
@@ -31,12 +31,14 @@ ATTACKS_POINT: EventType[Fighter, Point, str, None, bool] = EventType(
     data={"target": str | None, "weapon": str, "aware": bool},
 )
 CONE_FAILS: EventType[str, Fighter] = EventType(
-    "miss", "The {weapon} catches nobody: the attack fails.{who:|}", EVERYONE
+    "miss", "The {weapon} catches nobody: the attack fails.", EVERYONE, unsaid=("who",)
 )
 LANDS_WIDE: EventType[str, int, Point | None, Fighter] = EventType(
-    "note", "The {weapon} lands {meters} m wide[, at {center:point}].{who:|}", EVERYONE
+    "note", "The {weapon} lands {meters} m wide[, at {center:point}].", EVERYONE, unsaid=("who",)
 )
-CATCHES_NOBODY: EventType[str, Fighter] = EventType("note", "The {weapon} catches nobody.{who:|}")
+CATCHES_NOBODY: EventType[str, Fighter] = EventType(
+    "note", "The {weapon} catches nobody.", unsaid=("who",)
+)
 LEAPS: EventType[Fighter, Point] = EventType(
     "move", "{who} leaps to {to:point}.", EVERYONE, data={"to": list[float]}
 )
