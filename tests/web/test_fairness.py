@@ -22,7 +22,7 @@ def odds_path(view):
 def test_odds_that_never_come_hold_up_no_answer_and_no_other_odds(api, server, monkeypatch):
     monkeypatch.setattr(jobs, "RESTART_AFTER", 0.05)
     stuck, other = (api.answer(api.start(), "attack:sword") for _ in range(2))
-    idle = server.hall.jobs._idle
+    idle = server.state.jobs._idle
     frozen = idle[-1]
     os.kill(frozen.submit(os.getpid).result(), signal.SIGSTOP)
     with ThreadPoolExecutor() as pool:
@@ -78,8 +78,14 @@ def test_a_reader_who_has_stalled_holds_up_nobody_and_later_misses_nothing(api):
                 assert next(lively)["waiting"]
                 api.answer(api.look(view), "parry")
                 assert next(lively)["log"]["events"]
+                for seconds in range(600, 610):
+                    api.change(api.look(view), "screen", timeout=seconds)
             finally:
                 released.set()
-            first, second = next(stalled), next(stalled)
-    log = first["log"]["events"][: second["log"]["start"]] + second["log"]["events"]
+            log, views = [], 0
+            for each in stalled:
+                log, views = log[: each["log"]["start"]] + each["log"]["events"], views + 1
+                if each["timeout"] == seconds:
+                    break
     assert log == watcher.look()["log"]["events"]
+    assert views <= 6, "Of 13 views, only those that fit in FastAPI's buffers are queued."

@@ -5,7 +5,7 @@ from queue import SimpleQueue
 from typer.testing import CliRunner
 
 from counterplay.cli.main import app
-from counterplay.web.guard import KEY_FILE, GmKey
+from counterplay.web.security import KEY_FILE, GmKey
 from support import duel
 from support.served import Client, messages, serving
 
@@ -43,4 +43,4 @@ def test_a_lost_key_file_neither_opens_nor_locks_a_running_table(tmp_path):
     key = GmKey(tmp_path)
     secret = key.current()
     (tmp_path / KEY_FILE).write_text("")
-    assert (key.admits(secret), key.admits("")) == (True, False)
+    assert (key.accepts(secret), key.accepts("")) == (True, False)

@@ -100,7 +100,7 @@ def test_a_stream_resumes_with_what_was_missed_and_follows_the_terminal_too(api,
         api.change(parried, "undo")
         assert next(stream)["log"] == {"start": parried["log"]["start"], "events": []}
         with (
-            counterplay.Library(server.hall.library.folder) as library,
+            counterplay.Library(server.state.library.folder) as library,
             library.open(window["id"]).changing() as table,
         ):
             table.answer("dodge")

@@ -9,7 +9,6 @@ from jsonschema import Draft202012Validator
 
 from counterplay import Table
 from counterplay.play.seats import Seat
-from counterplay.web import streams
 from support import duel
 from support.served import example, messages
 
@@ -37,7 +36,7 @@ def texts(view):
 
 def test_a_seat_is_sent_the_view_and_odds_of_the_python_api(api, server, view, ash):
     sent = attacked(api, view, ash)
-    seat = Seat(server.hall.library.open(view["id"]).table, "Ash")
+    seat = Seat(server.state.library.open(view["id"]).table, "Ash")
     assert sent == {**seat.view().model_dump(mode="json"), "seat": "Ash", "seconds_left": {}}
     prompt = sent["prompts"][0]["id"]
     odds = {id: each.model_dump(mode="json") for id, each in seat.odds(prompt).items()}
@@ -62,7 +61,7 @@ def test_a_stream_resumes_after_the_last_event_seen(api, view, ash):
 
 
 def test_a_stream_is_silent_about_what_its_seat_may_not_see(api, view, ash, monkeypatch):
-    monkeypatch.setattr(streams, "BEAT_EVERY", 0.05)
+    monkeypatch.setattr("fastapi.routing._PING_INTERVAL", 0.05)
     api.change(api.look(view), "screen", foes="nothing")
     with ash.following() as stream:
         assert next(stream)["foes"] == "nothing"
@@ -148,7 +147,7 @@ def test_the_bot_in_the_manual_plays_a_seat_and_its_events_fit_the_schema(api, m
     assert bot["play"](f"{api.site}/seat#key={seat.secret}") == api.look(view)["progress"]
 
     components = api.get(f"{api.site}/openapi.json").json()["components"]
-    for name, sent in (("SentView", seat.look()), ("FightView", api.look(view))):
+    for name, sent in (("SeatResponse", seat.look()), ("FightView", api.look(view))):
         schema = {"$ref": f"#/components/schemas/{name}", "components": components}
         sent["log"]["events"] = list({e["type"]: e for e in sent["log"]["events"]}.values())
         assert sent["winner"]

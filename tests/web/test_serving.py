@@ -1,48 +1,35 @@
 """What the table relies on its web server for: hanging up, stopping and plain failures."""
 
-import asyncio
 import logging
 import socket
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from counterplay import StorageError
 from counterplay.web import server as table_server
-from counterplay.web.streams import BEAT, EventStream
-from support.served import serving
+from support.served import Client, messages, serving
 
 
 @pytest.mark.parametrize("version", ["2.3", "2.4"])
-def test_a_silent_stream_ends_when_its_reader_hangs_up(version):
+def test_a_silent_stream_ends_when_its_reader_hangs_up(version, tmp_path):
     """Some releases of uvicorn announce the one version of ASGI, and some the other."""
-    ended = []
+    with serving(tmp_path) as server, Client(server.link()) as api:
+        view = api.start()
+        ash, app = api.invite(view, "Ash"), server.config.loaded_app
 
-    async def messages():
-        try:
-            yield BEAT
-            await asyncio.Event().wait()
-        finally:
-            ended.append(True)
+        async def announcing(scope, receive, send):
+            await app({**scope, "asgi": {"spec_version": version}}, receive, send)
 
-    async def follow():
-        heard = asyncio.Event()
-
-        async def send(message):
-            if message.get("body"):
-                heard.set()
-
-        async def receive():
-            await heard.wait()
-            return {"type": "http.disconnect"}
-
-        scope = {"type": "http", "asgi": {"spec_version": version}}
-        await asyncio.wait_for(EventStream(messages())(scope, receive, send), 10)
-
-    # The browser tests leave a loop running in the main thread.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, follow()).result()
-    assert ended
+        server.config.loaded_app = announcing
+        with (
+            Client(server.link()) as gm,
+            gm.stream("GET", f"/fights/{view['id']}/stream") as stream,
+        ):
+            seats = (data["seats"] for name, data in messages(stream) if name == "attendance")
+            assert not next(seats)[0]["connected"]
+            with gm.stream("GET", "/seat/stream", headers=ash.headers):
+                assert next(seats)[0]["connected"]
+            assert not next(seats)[0]["connected"]
 
 
 def test_uploads_that_break_off_or_stall_leave_no_error_when_the_table_stops(
@@ -89,10 +76,10 @@ def test_only_the_gm_is_told_which_file_cannot_be_read(api, server, monkeypatch)
         raise StorageError("fights.sqlite3 cannot be read.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.hall.library, "revision", fail)
+        patch.setattr(server.state.library, "revision", fail)
         assert "fights.sqlite3" in api.get(f"/fights/{view['id']}/odds?prompt=1").text
         replies = [ash.get("/odds?prompt=1"), ash.get("/advice?prompt=1")]
-        patch.setattr(type(server.hall.library.links), "find", fail)
+        patch.setattr(type(server.state.library.links), "find", fail)
         replies.append(ash.get())
     assert {(each.status_code, each.json()["message"]) for each in replies} == {
         (507, "The table cannot read or save the fight. Tell the GM.")

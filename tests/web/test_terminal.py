@@ -38,7 +38,7 @@ def test_the_table_prints_a_link_to_the_files_fight_and_stops_quietly_on_ctrl_c(
 def test_terminal_and_browser_on_one_fight_lose_nothing(api, server):
     view = api.answer(api.start(), "attack:sword")
     with command(
-        "play", f"saved:{view['id']}", "--data", server.hall.library.folder, "--json"
+        "play", f"saved:{view['id']}", "--data", server.state.library.folder, "--json"
     ) as play:
 
         def until_the_prompt(answer=None):

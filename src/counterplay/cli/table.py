@@ -7,8 +7,8 @@ from contextlib import suppress
 from threading import Thread
 
 from counterplay import Library, Table
-from counterplay.web.guard import GmKey
-from counterplay.web.reach import Reach
+from counterplay.web.network import Network
+from counterplay.web.security import GmKey
 from counterplay.web.server import TableServer
 
 SWITCH_EVERY = 0.0005
@@ -20,7 +20,7 @@ def serve_table(
     library: Library,
     fight: Table | str | None,
     port: int | None,
-    reach: Reach,
+    network: Network,
     browser: bool,
     new_key: bool,
 ) -> None:
@@ -30,18 +30,18 @@ def serve_table(
         GmKey(library.folder, renew=True)
         print(_REVOKED, file=sys.stderr)
     server = TableServer(
-        library, port, reach, lambda link: print(f"The GM's new link: {link}", flush=True)
+        library, port, network, lambda link: print(f"The GM's new link: {link}", flush=True)
     )
     link = server.link(library.add(fight).id if isinstance(fight, Table) else fight)
     print(f"The GM's link: {link}")
-    if sites := reach.sites(server.port):
+    if sites := network.sites(server.port):
         print(f"Players join at {sites[0]}. Phones, in a fight, shows each seat's QR code.")
-    elif reach.lan:
+    elif network.lan:
         print("This computer is on no network, so phones cannot join until it is.")
-    if reach.lan:
+    if network.lan:
         print("--lan uses plain HTTP, which suits a home network but not a public one.")
     print(f"Fights are saved in {library.folder}. Ctrl-C stops the table.", flush=True)
-    server.hall.jobs.start()
+    server.state.jobs.start()
     sys.setswitchinterval(SWITCH_EVERY)
     if browser:
         Thread(target=webbrowser.open, args=[link], daemon=True).start()

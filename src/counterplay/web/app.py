@@ -10,10 +10,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from counterplay.play.seats import event_schema
-from counterplay.web.failures import Failure, explain_failures
-from counterplay.web.guard import GmKey, Guard, require_key
-from counterplay.web.hall import Hall
-from counterplay.web.reach import Reach
+from counterplay.web.failures import Failure, add_failure_handlers
 from counterplay.web.routes import (
     balance,
     coach,
@@ -21,12 +18,14 @@ from counterplay.web.routes import (
     fights,
     games,
     gm,
+    library,
     links,
     play,
     seat,
-    shelves,
     watch,
 )
+from counterplay.web.security import GmKey, SecurityMiddleware, require_key
+from counterplay.web.state import ServerState
 
 STATIC = Path(__file__).with_name("static")
 PAGES = (
@@ -41,9 +40,9 @@ PAGES = (
 )
 
 
-class _Described(FastAPI):
+class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        """With the types of event, which depend on the games that are installed."""
+        """Adds the types of event, which depend on the games that are installed."""
         description = super().openapi()
         schemas = description["components"]["schemas"]
         if "Event" not in schemas:
@@ -52,8 +51,9 @@ class _Described(FastAPI):
         return description
 
 
-def create_app(hall: Hall, key: GmKey, reach: Reach) -> FastAPI:
-    app = _Described(
+def create_api() -> FastAPI:
+    """The routes alone, which is enough for the OpenAPI document."""
+    app = _App(
         title="Counterplay",
         summary="Run fights in which the defender gets a say.",
         version=version("counterplay"),
@@ -64,17 +64,22 @@ def create_app(hall: Hall, key: GmKey, reach: Reach) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.hall, app.state.key, app.state.reach = hall, key, reach
-    app.add_middleware(Guard, reach=reach)
-    explain_failures(app)
-    for subject in (games, shelves, drafts, fights, watch, play, gm, links, balance, coach):
+    add_failure_handlers(app)
+    for module in (games, library, drafts, fights, watch, play, gm, links, balance, coach):
         app.include_router(
-            subject.router,
+            module.router,
             prefix="/api",
             dependencies=[Depends(require_key)],
             responses={"4XX": {"model": Failure}},
         )
     app.include_router(seat.router, prefix="/api", responses={"4XX": {"model": Failure}})
+    return app
+
+
+def create_app(state: ServerState, key: GmKey) -> FastAPI:
+    app = create_api()
+    app.state.server, app.state.key = state, key
+    app.add_middleware(SecurityMiddleware, network=state.network)
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

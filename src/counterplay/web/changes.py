@@ -1,4 +1,4 @@
-"""The one way in which a request changes a fight."""
+"""Request bodies that several routes share, and the one way in which the GM changes a fight."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -6,32 +6,50 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from counterplay import Event, SavedFight, StaleAnswerError, Table
-from counterplay.web.hall import Hall
+from counterplay.web.open_fight import OpenFight
 from counterplay.web.views import FightView, view_of
 
 Text = Annotated[str, Field(max_length=1000)]
+PromptId = Annotated[str, Field(max_length=100)]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
+class Answer(Body):
+    to: Text = Field(description="The id of a prompt or an aside.")
+    answer: Text = Field(description="An option's id or label, real dice, or free text.")
+
+
+class Move(Body):
+    who: Text
+    x: float
+    y: float
+
+
+class GoBack(Body):
+    aside: Text
+
+
 class Change(Body):
+    revision: int | None = Field(default=None, description="If it is outdated, nothing is done.")
+
+
+class CheckedChange(Change):
     revision: int = Field(description="The last that you saw. If it is outdated, nothing is done.")
 
 
-async def change(
-    hall: Hall, id: str, revision: int | None, make: Callable[[Table], list[Event]]
-) -> FightView:
+async def change(fight: OpenFight, body: Change, make: Callable[[Table], list[Event]]) -> FightView:
     """The view comes back only once the change is on disk."""
 
-    def work(fight: SavedFight) -> FightView:
-        with fight.changing() as table:
-            before = fight.revision
-            if revision not in (None, before):
+    def work(saved: SavedFight) -> FightView:
+        with saved.changing() as table:
+            before = saved.revision
+            if body.revision not in (None, before):
                 raise StaleAnswerError("The fight has moved on, so that was not done.")
             events = make(table)
         notes = [event.text for event in events if event.type == "changed"]
-        return view_of(fight, since=before).model_copy(update={"notes": notes})
+        return view_of(saved, since=before).model_copy(update={"notes": notes})
 
-    return await hall.visit(id, work)
+    return await fight.run(work)

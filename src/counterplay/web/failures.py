@@ -61,29 +61,29 @@ def _problem(error: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, error['loc'][1:] or error['loc']))}: {error['msg']}"
 
 
-def explain_failures(app: FastAPI) -> None:
+def add_failure_handlers(app: FastAPI) -> None:
     @app.exception_handler(CounterplayError)
-    async def refused(request: Request, error: CounterplayError) -> Response:
+    async def our_error(request: Request, error: CounterplayError) -> Response:
         problems = error.problems if isinstance(error, EncounterError | OrderError) else ()
         # Its own message is for the GM, and names files on the GM's computer.
         private = isinstance(error, SaveError) and f"{request.url.path}/".startswith(_SEAT)
         return failure(_STATUS.get(type(error), 422), _UNSAVED if private else str(error), problems)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
+    async def invalid_request(request: Request, error: RequestValidationError) -> Response:
         problems = [_problem(each) for each in error.errors()]
         return failure(422, "\n".join(problems), problems)
 
     @app.exception_handler(HTTPException)
-    async def turned_away(request: Request, error: HTTPException) -> Response:
+    async def http_error(request: Request, error: HTTPException) -> Response:
         return failure(error.status_code, error.detail, headers=error.headers)
 
     @app.exception_handler(ClientDisconnect)
-    async def left(request: Request, error: ClientDisconnect) -> Response:
+    async def disconnected(request: Request, error: ClientDisconnect) -> Response:
         return failure(400, "The upload was broken off.")
 
     @app.exception_handler(Exception)
-    async def broke(request: Request, error: Exception) -> Response:
+    async def bug(request: Request, error: Exception) -> Response:
         message = (
             f"Counterplay has a bug here ({type(error).__name__}); its terminal has the details. "
             "Nothing was changed, so another answer, a ruling or an undo may get around it."

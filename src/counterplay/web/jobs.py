@@ -5,13 +5,14 @@ from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from counterplay import Library, StaleAnswerError
 from counterplay.analysis.processes import Workers, reporting_deaths
 
-Job = Callable[..., Any]
+T = TypeVar("T")
+Job = Callable[..., T]
 """A module's function of a `SavedFight` and some arguments. All but the fight must pickle."""
 
 WORKERS = 4
@@ -44,7 +45,7 @@ class JobPool:
         for worker in self._workers:
             worker.stop()
 
-    async def run(self, job: Job, fight: str, *args: Hashable, long: bool = False) -> Any:
+    async def run(self, job: Job[T], fight: str, *args: Hashable, long: bool = False) -> T:
         """What `job` returns or raises. All who ask the same of one revision share the work.
 
         A slow job starts over if the fight changes. A `long` one does not, and is among those
@@ -59,9 +60,10 @@ class JobPool:
             task.add_done_callback(lambda done: done.cancelled() or done.exception())
             if len(self._kept) > MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
-        return await asyncio.shield(task)
+        result: T = await asyncio.shield(task)
+        return result
 
-    async def _run(self, job: Job, fight: str, args: tuple[Hashable, ...], long: bool) -> Any:
+    async def _run(self, job: Job[Any], fight: str, args: tuple[Hashable, ...], long: bool) -> Any:
         # A fight has one worker at a time for a kind of job, so it cannot crowd out the others.
         lane = self._lanes.setdefault((job, fight), asyncio.Lock())
         async with lane, self._long_vacancies if long else nullcontext(), self._vacancies:
@@ -110,5 +112,5 @@ def _warm_up(folder: Path) -> None:
     _open_library(folder)
 
 
-def _on_fight(folder: Path, fight: str, job: Job, args: tuple[Hashable, ...]) -> Any:
+def _on_fight(folder: Path, fight: str, job: Job[Any], args: tuple[Hashable, ...]) -> Any:
     return job(_open_library(folder).open(fight), *args)

@@ -9,11 +9,11 @@ import uvicorn
 
 from counterplay import CounterplayError, Library
 from counterplay.web.app import create_app
-from counterplay.web.guard import GmKey
-from counterplay.web.hall import LOOK_EVERY, Hall
-from counterplay.web.reach import LOOPBACK, Reach
+from counterplay.web.network import LOOPBACK, Network
+from counterplay.web.security import GmKey
+from counterplay.web.state import POLL_SECONDS, ServerState
 
-USUAL_PORT = 8765
+DEFAULT_PORT = 8765
 GONE_AFTER_MS = 30_000
 KEEP_ALIVE = 130
 """Seconds. Longer than clients and proxies keep a connection, so none is closed under an answer."""
@@ -28,17 +28,17 @@ class TableServer(uvicorn.Server):
         self,
         library: Library,
         port: int | None = None,
-        reach: Reach | None = None,
+        network: Network | None = None,
         on_new_link: Callable[[str], None] = lambda link: None,
     ) -> None:
-        self.reach = reach or Reach()
-        self.socket = _listen(self.reach.interface, port)
+        network = network or Network()
+        self.socket = _listen(network.interface, port)
         self.port: int = self.socket.getsockname()[1]
         self._key = GmKey(library.folder)
         self._on_new_link = on_new_link
-        self.hall = Hall(library)
+        self.state = ServerState(library, network)
         config = uvicorn.Config(
-            create_app(self.hall, self._key, self.reach),
+            create_app(self.state, self._key),
             log_level="warning",
             use_colors=False,
             # Named, so that nothing else that is installed or set changes how the table is served.
@@ -67,40 +67,40 @@ class TableServer(uvicorn.Server):
         try:
             self.run([self.socket])
         finally:
-            self.hall.jobs.close()
+            self.state.jobs.close()
 
     async def main_loop(self) -> None:
         watches = [
-            asyncio.create_task(each) for each in (self.hall.keep_watch(), self._watch_key())
+            asyncio.create_task(each) for each in (self.state.poll_library(), self._watch_key())
         ]
         try:
             await super().main_loop()
         finally:
             for watch in watches:
                 watch.cancel()
-            self.hall.close()
+            self.state.close()
             asyncio.get_running_loop().call_later(GRACE, self._hang_up)
 
     async def _watch_key(self) -> None:
         """When another command replaces the key, end the old one's streams and say so."""
         known = self.key
         while True:
-            await asyncio.sleep(LOOK_EVERY)
+            await asyncio.sleep(POLL_SECONDS)
             if known != self.key:
                 known = self.key
-                self.hall.wake()
+                self.state.notify_all()
                 self._on_new_link(self.link())
 
     def _hang_up(self) -> None:
-        """On clients that have stalled. Left to uvicorn, each would end in a traceback."""
+        """Disconnect clients that have stalled. Left to uvicorn, each would end in a traceback."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
 
 
 def _listen(interface: str, port: int | None) -> socket.socket:
-    """With no port asked for, the usual one if it is free, so that old links go on working."""
+    """With no port asked for, the default one if it is free, so that old links go on working."""
     try:
-        listener = socket.create_server((interface, USUAL_PORT if port is None else port))
+        listener = socket.create_server((interface, DEFAULT_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return _listen(interface, 0)

@@ -32,9 +32,9 @@ def table(
     """Run fights in the browser."""
     from counterplay.cli.savefile import SAVED, SaveFile, saved_id
     from counterplay.cli.table import serve_table
-    from counterplay.web.reach import Reach, public_origin
+    from counterplay.web.network import Network, public_origin
 
-    reach = Reach(lan, None if public_url is None else public_origin(public_url))
+    network = Network(lan, None if public_url is None else public_origin(public_url))
     with counterplay.Library(data) as library:
         fight: counterplay.Table | str | None = None
         if file is not None and file.startswith(SAVED):
@@ -43,7 +43,7 @@ def table(
             fight = SaveFile(Path(file)).resume()
         elif file is not None:
             fight = counterplay.Table(load(file))
-        serve_table(library, fight, port, reach, not no_browser, new_link)
+        serve_table(library, fight, port, network, not no_browser, new_link)
 
 
 @commands.command()

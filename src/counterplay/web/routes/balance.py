@@ -1,96 +1,105 @@
 """Simulating an encounter, while play goes on."""
 
 import asyncio
-import json
-from collections.abc import AsyncGenerator
-from typing import Any
+from threading import Event
+from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import APIRouter
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Depends
+from fastapi.sse import ServerSentEvent
 from pydantic import Field
 
 import counterplay
 from counterplay import CounterplayError, Draft, Encounter
+from counterplay.analysis.reports.layout import TableRow
+from counterplay.play.views import View
 from counterplay.web.changes import Body, Text
-from counterplay.web.hall import Hall, TheHall
-from counterplay.web.streams import EventStream, message
+from counterplay.web.failures import Failure
+from counterplay.web.security import KeyIsValid
+from counterplay.web.state import State
+from counterplay.web.streams import Events, event_stream
 
 router = APIRouter(tags=["Balance"])
 
-REPORT_EVERY = 0.1
+PROGRESS_SECONDS = 0.1
 
 
-class Trial(Body):
+class Simulate(Body):
     encounter: dict[str, Any]
     fights: int = Field(default=2000, ge=1, le=1_000_000)
     seed: int | None = None
     tactic: Text | None = Field(default=None, description="For everyone, in place of their own.")
 
 
-@router.post("/balance", response_class=EventStream)
-def balance(hall: TheHall, body: Trial) -> StreamingResponse:
-    """Server-sent events: `progress`, then a `result` or `failed`. Hanging up stops the work."""
-    return EventStream(_Run(hall, Draft(body.encounter).encounter(), body).events())
+class Progress(View):
+    done: int
+    total: int
 
 
-class _Run:
-    def __init__(self, hall: Hall, encounter: Encounter, trial: Trial) -> None:
-        self.hall = hall
-        self.encounter = encounter
-        self.trial = trial
-        self.progress = {"done": 0, "total": trial.fights}
-        self.abandoned = False
+class ReportSection(View):
+    title: str
+    columns: list[str]
+    rows: list[TableRow]
+    note: str
 
-    async def events(self) -> AsyncGenerator[str, None]:
-        # Not among the event loop's few threads, which every seat's request needs.
-        work = asyncio.create_task(to_thread.run_sync(self._simulate))
-        try:
-            while not work.done():
-                yield message("progress", json.dumps(self.progress))
-                await asyncio.wait([work], timeout=REPORT_EVERY)
-            yield work.result()
-        finally:
-            self.abandoned = True
 
-    def _simulate(self) -> str:
+class BalanceReport(View):
+    simulation: dict[str, Any] = Field(description="What `counterplay sim --json` prints.")
+    facts: list[str]
+    verdict: str
+    warnings: tuple[str, ...]
+    sections: list[ReportSection]
+    html: str
+    csv: str
+
+
+def _checked(body: Simulate) -> tuple[Encounter, dict[str, Any]]:
+    """Before the stream starts, so that an encounter with mistakes gets a status."""
+    return Draft(body.encounter).encounter(), body.model_dump(exclude={"encounter"})
+
+
+@router.post("/balance", **event_stream(progress=Progress, result=BalanceReport, failed=Failure))
+async def balance(
+    state: State,
+    checked: Annotated[tuple[Encounter, dict[str, Any]], Depends(_checked)],
+    key_is_valid: KeyIsValid,
+) -> Events:
+    """`progress`, then a `result` or `failed`. Hanging up stops the work."""
+    encounter, settings = checked
+    latest, abandoned = {"done": 0, "total": settings["fights"]}, Event()
+
+    def simulate() -> ServerSentEvent:
         try:
             result = counterplay.simulate(
-                self.encounter,
-                **self.trial.model_dump(exclude={"encounter"}),
-                progress=lambda now: self.progress.update(done=now.done, total=now.total),
-                stop=lambda: self.abandoned or self.hall.closing,
+                encounter,
+                **settings,
+                progress=lambda now: latest.update(done=now.done, total=now.total),
+                stop=lambda: abandoned.is_set() or state.closing,
             )
         except CounterplayError as error:
-            return message("failed", json.dumps({"message": str(error)}))
-        return message("result", json.dumps(_told(result)))
+            return ServerSentEvent(event="failed", data={"message": str(error), "problems": []})
+        return ServerSentEvent(event="result", data=_report(result))
+
+    # Not among the event loop's few threads, which every seat's request needs.
+    work = asyncio.create_task(to_thread.run_sync(simulate))
+    try:
+        while not work.done() and key_is_valid():
+            yield ServerSentEvent(event="progress", data=Progress(**latest))
+            await asyncio.wait([work], timeout=PROGRESS_SECONDS)
+        if key_is_valid():
+            yield work.result()
+    finally:
+        abandoned.set()
 
 
-def _told(result: "counterplay.Simulation") -> dict[str, Any]:
-    """The numbers, and their report: laid out for the page, and as files."""
+def _report(result: "counterplay.Simulation") -> BalanceReport:
     report = counterplay.report(result)
-    sections = [
-        {
-            "title": section.title,
-            "columns": section.columns,
-            "note": section.note,
-            "rows": [
-                {
-                    "cells": [cell._asdict() for cell in row.cells],
-                    "bar": row.bar and row.bar._asdict(),
-                    "color": row.color,
-                }
-                for row in section.rows
-            ],
-        }
-        for section in report.sections
-    ]
-    return {
-        "simulation": result.to_json(),
-        "facts": report.facts,
-        "verdict": report.verdict,
-        "warnings": report.warnings,
-        "sections": sections,
-        "html": report.to_html(),
-        "csv": report.to_csv(),
-    }
+    return BalanceReport(
+        simulation=result.to_json(),
+        facts=report.facts,
+        verdict=report.verdict,
+        warnings=report.warnings,
+        sections=[ReportSection.model_validate(each) for each in report.sections],
+        html=report.to_html(),
+        csv=report.to_csv(),
+    )

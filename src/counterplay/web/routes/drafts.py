@@ -9,15 +9,15 @@ from counterplay.formats.importing import for_the_table, import_content, warning
 from counterplay.play.views import View
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
-from counterplay.web.hall import TheHall
-from counterplay.web.routes.shelves import Data, Kept, Kind, SourceText, shelf_of
+from counterplay.web.routes.library import Data, Kind, SourceText, Stored, shelf_of
+from counterplay.web.state import State
 
 router = APIRouter(tags=["Encounters and parties"])
 
 _FILE = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
 
 
-class Uploaded(Kept):
+class Uploaded(Stored):
     warnings: list[str] = Field(default=[])
 
 
@@ -32,32 +32,32 @@ class Imports(View):
     warnings: list[str] = Field(description="What may matter in a fight, and was not imported.")
 
 
-class Verdict(View):
+class CheckResult(View):
     problems: list[str] = Field(description="With none, a fight can start.")
     warnings: list[str] = Field(default=[])
 
 
-class Joining(Body):
+class JoinParty(Body):
     encounter: Data
     party: Text
 
 
 @router.post("/drafts/check")
-def check_draft(data: Data, party: bool = False) -> Verdict:
+def check_draft(data: Data, party: bool = False) -> CheckResult:
     try:
         if party:
             Draft(data).check()
-            return Verdict(problems=[])
+            return CheckResult(problems=[])
         encounter = Draft(data).encounter()
     except EncounterError as error:
-        return Verdict(problems=list(error.problems))
-    return Verdict(problems=[], warnings=list(encounter.warnings))
+        return CheckResult(problems=list(error.problems))
+    return CheckResult(problems=[], warnings=list(encounter.warnings))
 
 
 @router.post("/drafts/join")
-def join_party(hall: TheHall, body: Joining) -> Data:
+def join_party(state: State, body: JoinParty) -> Data:
     """The encounter with a saved party in place of its players' fighters."""
-    return Draft(body.encounter).joined_by(hall.library.parties.get(body.party)).data
+    return Draft(body.encounter).joined_by(state.library.parties.get(body.party)).data
 
 
 @router.post("/drafts/toml")
@@ -68,16 +68,16 @@ def draft_as_toml(data: Data, text: SourceText) -> Response:
 
 
 @router.post("/uploads", status_code=201, openapi_extra=_FILE)
-async def upload(hall: TheHall, request: Request, name: str = "upload") -> Uploaded:
+async def upload(state: State, request: Request, name: str = "upload") -> Uploaded:
     """The body is an encounter, an exported fight, a character file or a roster, to be kept.
 
     `name` only labels it, and tells a roster by its ending. No other file is ever read. An
-    encounter may be unfinished: `/drafts/check` says what is left to mend.
+    encounter may be unfinished: `/drafts/check` says what is left to fix.
     """
-    return await to_thread.run_sync(_take_in, hall.library, await request.body(), name)
+    return await to_thread.run_sync(_store, state.library, await request.body(), name)
 
 
-def _take_in(library: Library, file: bytes, name: str) -> Uploaded:
+def _store(library: Library, file: bytes, name: str) -> Uploaded:
     if Table.is_save(file[:100]) or name.endswith(".fight"):
         return Uploaded(kind="fights", id=library.add(Table.resume(file)).id)
     draft = Draft.read(file, name)

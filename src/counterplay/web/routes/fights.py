@@ -11,14 +11,14 @@ from counterplay import Draft, Table, Veteran
 from counterplay.play.storage.fights import Listing
 from counterplay.web.changes import Body, Text
 from counterplay.web.downloads import download
-from counterplay.web.hall import TheHall
-from counterplay.web.routes.links import bring_links
+from counterplay.web.routes.links import move_links
+from counterplay.web.state import FightInPath, State
 from counterplay.web.views import FightView, view_of
 
 router = APIRouter(prefix="/fights", tags=["Fights"])
 
 
-class Start(Body):
+class NewFight(Body):
     encounter: dict[str, Any] = Field(description="What an encounter file holds.")
     seed: int | None = None
     auto: list[Text] = Field(default=[], description="Fighters, sides, `players`, `gm` or `all`.")
@@ -31,61 +31,61 @@ class Start(Body):
 
 
 @router.get("")
-def list_fights(hall: TheHall) -> list[Listing]:
-    return list(hall.library.fights)
+def list_fights(state: State) -> list[Listing]:
+    return list(state.library.fights)
 
 
 @router.post("", status_code=201)
-async def start_fight(hall: TheHall, body: Start) -> FightView:
+async def start_fight(state: State, body: NewFight) -> FightView:
     def add() -> str:
         settings = body.model_dump(exclude={"encounter", "after", "hide"})
         table = Table(Draft(body.encounter).encounter(), **settings)
         for who in body.hide:
             table.screen.hide(who)
         if body.after is not None:
-            table.screen.set_foes(hall.library.open(body.after).table.screen.foes)
-        return hall.library.add(table).id
+            table.screen.set_foes(state.library.open(body.after).table.screen.foes)
+        return state.library.add(table).id
 
     id = await to_thread.run_sync(add)
     if body.after is not None:
-        await bring_links(hall, body.after, id)
-    return await hall.visit(id, view_of)
+        await move_links(state.fight(body.after), state.fight(id))
+    return await state.fight(id).run(view_of)
 
 
 @router.delete("/{id}", status_code=204)
-def delete_fight(hall: TheHall, id: str) -> None:
-    hall.library.delete(id)
+def delete_fight(state: State, id: str) -> None:
+    state.library.delete(id)
 
 
 @router.get("/{id}/export")
-def export_fight(hall: TheHall, id: str) -> Response:
+def export_fight(state: State, id: str) -> Response:
     """The fight as one file, with its undo history. Upload it, or play it in a terminal."""
-    name = next((each.name for each in hall.library.fights if each.id == id), "")
-    return download(hall.library.export(id), name, ".fight", "application/json")
+    name = next((each.name for each in state.library.fights if each.id == id), "")
+    return download(state.library.export(id), name, ".fight", "application/json")
 
 
 @router.get("/{id}/recap")
-def get_recap(hall: TheHall, id: str, dice: bool = False) -> Response:
+def get_recap(state: State, id: str, dice: bool = False) -> Response:
     """What happened, in Markdown."""
-    table = hall.library.open(id).table
+    table = state.library.open(id).table
     text = counterplay.recap(table, dice=dice)
     return download(text, table.encounter.name, ".md", "text/markdown")
 
 
 @router.get("/{id}/encounter")
-async def get_fight_encounter(hall: TheHall, id: str) -> dict[str, Any]:
+async def get_fight_encounter(fight: FightInPath) -> dict[str, Any]:
     """What the fight started from."""
-    found = await hall.visit(id, lambda fight: fight.table.encounter)
+    found = await fight.run(lambda saved: saved.table.encounter)
     return Draft({"name": found.name, **found.data}).data
 
 
 @router.get("/{id}/rules")
-async def get_fight_rules(hall: TheHall, id: str) -> dict[str, Any]:
+async def get_fight_rules(fight: FightInPath) -> dict[str, Any]:
     """The game's reference, as this fight's house rules have it."""
-    return await hall.visit(id, lambda fight: counterplay.rules(fight.table.encounter))
+    return await fight.run(lambda saved: counterplay.rules(saved.table.encounter))
 
 
 @router.get("/{id}/veterans")
-async def list_veterans(hall: TheHall, id: str) -> list[Veteran]:
+async def list_veterans(fight: FightInPath) -> list[Veteran]:
     """Everyone with the wounds, luck and ammunition that they would take to the next fight."""
-    return await hall.visit(id, lambda fight: list(fight.table.veterans))
+    return await fight.run(lambda saved: list(saved.table.veterans))

@@ -7,13 +7,13 @@ from pydantic import Field, StrictBool, StrictInt
 
 from counterplay import Decision, Event, SavedFight, Table
 from counterplay.play.views import View
-from counterplay.web.changes import Body, Change, Text, change
-from counterplay.web.hall import TheHall
+from counterplay.web.changes import Body, CheckedChange, Text, change
+from counterplay.web.state import FightInPath
 from counterplay.web.views import FightView
 
 router = APIRouter(prefix="/fights/{id}", tags=["The GM"])
 
-MOST_DECISIONS = 30
+MAX_DECISIONS = 30
 
 
 class AddEffect(Body):
@@ -73,7 +73,7 @@ class Revise(Body):
     decision: Text
 
 
-class Ruling(Change):
+class Ruling(CheckedChange):
     """`kind` is a method of the Python API's `table.gm`, and the rest are its arguments."""
 
     ruling: Annotated[
@@ -82,18 +82,18 @@ class Ruling(Change):
     ]
 
 
-class Control(Change):
+class Control(CheckedChange):
     who: Text
     tactic: Text | None = Field(default=None, description="Null: a person. Left out: no change.")
     real_dice: bool | None = None
 
 
-class Orders(Change):
+class Orders(CheckedChange):
     who: Text
     orders: list[Text] = Field(description="Sentences. With none, the orders are lifted.")
 
 
-class Choices(View):
+class RulingChoices(View):
     """What can be ruled on for some fighters. `values` are those of the first of them."""
 
     values: dict[str, StrictInt | StrictBool]
@@ -104,11 +104,11 @@ class Choices(View):
 
 
 @router.get("/rulings/choices")
-async def get_ruling_choices(hall: TheHall, id: str, who: str = "all") -> Choices:
-    def look(fight: SavedFight) -> Choices:
-        gm, encounter = fight.table.gm, fight.table.encounter
+async def get_ruling_choices(fight: FightInPath, who: str = "all") -> RulingChoices:
+    def choices(saved: SavedFight) -> RulingChoices:
+        gm, encounter = saved.table.gm, saved.table.encounter
         first = encounter.places(who)[:1]
-        return Choices(
+        return RulingChoices(
             values=gm.values(encounter.fighters[first[0]]) if first else {},
             effects=list(gm.effects(who)) if first else [],
             rolls=list(gm.rolls),
@@ -116,44 +116,42 @@ async def get_ruling_choices(hall: TheHall, id: str, who: str = "all") -> Choice
             reserves=list(gm.reserves),
         )
 
-    return await hall.visit(id, look)
+    return await fight.run(choices)
 
 
 @router.get("/decisions")
-async def list_decisions(hall: TheHall, id: str, who: str) -> list[Decision]:
+async def list_decisions(fight: FightInPath, who: str) -> list[Decision]:
     """A fighter's last chances to react, the latest first. Any of them can be revised."""
-    name, every = await hall.visit(
-        id, lambda fight: (fight.table.fighter(who).name, fight.table.gm.decisions)
+    name, every = await fight.run(
+        lambda saved: (saved.table.fighter(who).name, saved.table.gm.decisions)
     )
-    return [each for each in reversed(every) if each.reaction and each.who == name][:MOST_DECISIONS]
+    return [each for each in reversed(every) if each.reaction and each.who == name][:MAX_DECISIONS]
 
 
 @router.post("/rulings")
-async def make_ruling(hall: TheHall, id: str, body: Ruling) -> FightView:
+async def make_ruling(fight: FightInPath, body: Ruling) -> FightView:
     def make(table: Table) -> list[Event]:
         method = getattr(table.gm, body.ruling.kind)
         events: list[Event] = method(**body.ruling.model_dump(exclude={"kind"}))
         return events
 
-    return await change(hall, id, body.revision, make)
+    return await change(fight, body, make)
 
 
 @router.post("/control")
-async def set_control(hall: TheHall, id: str, body: Control) -> FightView:
+async def set_control(fight: FightInPath, body: Control) -> FightView:
     """Hand fighters to a tactic or back, or switch between real and generated dice."""
 
-    def hand(table: Table) -> list[Event]:
+    def make(table: Table) -> list[Event]:
         events = [] if body.real_dice is None else table.use_real_dice(body.who, body.real_dice)
         if body.tactic is not None:
             return events + table.hand_over(body.who, body.tactic)
         return events + (table.take_over(body.who) if "tactic" in body.model_fields_set else [])
 
-    return await change(hall, id, body.revision, hand)
+    return await change(fight, body, make)
 
 
 @router.post("/orders")
-async def set_orders(hall: TheHall, id: str, body: Orders) -> FightView:
+async def set_orders(fight: FightInPath, body: Orders) -> FightView:
     """Standing orders hold from the open prompt on, so they may answer it at once."""
-    return await change(
-        hall, id, body.revision, lambda table: table.set_orders(body.who, body.orders)
-    )
+    return await change(fight, body, lambda table: table.set_orders(body.who, body.orders))

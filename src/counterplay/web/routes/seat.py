@@ -1,52 +1,25 @@
 """Playing from a seat. The link says which fight and which fighters, so no route names them."""
 
-from collections.abc import AsyncGenerator, Callable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Depends, Response
+from fastapi.sse import ServerSentEvent
 from pydantic import Field
 
 from counterplay import CounterplayError, SavedFight, StaleAnswerError
-from counterplay.play import Link
 from counterplay.play.coach import Advice
 from counterplay.play.seats import Seat, SeatLog, SeatOdds, SeatRules
-from counterplay.web.changes import Body, Text
-from counterplay.web.coaching import advice_for_a_seat
+from counterplay.web.changes import Answer, Body, GoBack, Move, PromptId, Text
 from counterplay.web.downloads import download
-from counterplay.web.hall import Hall, TheHall
-from counterplay.web.odds import odds_for_a_seat
-from counterplay.web.routes.coach import Prompts, advice_stream
-from counterplay.web.sitting import SentView, TheLink, clocks_for, find, sent_view, sit
-from counterplay.web.streams import BEAT, EventStream, Pulse, message, stream_of
+from counterplay.web.job_functions import seat_advice, seat_odds
+from counterplay.web.routes.coach import PromptIds, advice_events
+from counterplay.web.seat_link import Caller, SeatLink, SeatResponse, visible_deadlines
+from counterplay.web.streams import Events, event_stream
 from counterplay.web.views import LogIndex
 
 router = APIRouter(prefix="/seat", tags=["A seat"])
-
-Since = Annotated[
-    str | None,
-    Header(
-        alias="Last-Event-ID",
-        max_length=200,
-        description="The last `log.cursor` that you saw, to get only what the log has gained.",
-    ),
-]
-
-
-class SeatAnswer(Body):
-    to: Text = Field(description="The id of one of the seat's prompts or asides.")
-    answer: Text = Field(description="An option's id or label, real dice, or free text.")
-
-
-class SeatMove(Body):
-    who: Text
-    x: float
-    y: float
-
-
-class SeatReopening(Body):
-    aside: Text
 
 
 class SeatOrders(Body):
@@ -59,150 +32,137 @@ class SeatDice(Body):
     real: bool
 
 
+class _Follower:
+    """Makes a seat's stream: a view whenever it differs from the last that was sent."""
+
+    def __init__(self, caller: SeatLink) -> None:
+        self.caller = caller
+        self.last_checked: object = None
+        self.last_sent: object = None
+
+    async def events(self) -> AsyncGenerator[ServerSentEvent, None]:
+        state = self.caller.state
+        with suppress(CounterplayError):
+            while not state.closing:
+                fight = self.caller.fight
+                with fight.streaming_to(self.caller.link.id), suppress(StaleAnswerError):
+                    while not state.closing:
+                        changed = fight.changed
+                        if view := await self.caller.run(self._new_view):
+                            yield ServerSentEvent(event="view", data=view, id=view.log.cursor)
+                        await changed.wait()
+                if (moved := await self.caller.reloaded()) is None:
+                    return
+                self.caller = moved
+
+    def _new_view(self, saved: SavedFight, seat: Seat) -> SeatResponse | None:
+        caller = self.caller
+        deadlines = caller.fight.timeouts.deadlines(saved.table)
+        if self.last_checked == (now := (saved.id, saved.revision, deadlines)):
+            return None
+        view = seat.view(caller.cursor)
+        self.last_checked, caller.cursor = now, view.log.cursor
+        visible = (dict(view, log=view.log.cursor), visible_deadlines(view, deadlines))
+        if visible == self.last_sent:
+            return None
+        self.last_sent = visible
+        return caller.response(view, deadlines)
+
+
+async def _views(caller: Caller) -> AsyncIterator[Events]:
+    # Closed here, so that the GM sees at once that a phone has hung up, even during a write.
+    async with aclosing(_Follower(caller).events()) as events:
+        yield events
+
+
+async def _advice(caller: Caller, prompt: PromptIds) -> Events:
+    link, jobs = caller.link, caller.state.jobs
+
+    async def refine(id: str, after: Advice | None) -> Advice | None:
+        found = await jobs.run(seat_advice, link.fight, link.fighters, id, after, long=True)
+        now = await caller.reloaded()
+        return found if now and now.link == link else None
+
+    return advice_events(refine, prompt, await refine(prompt[0], None))
+
+
 @router.get("")
-async def seat_look(hall: TheHall, link: TheLink, since: Since = None) -> SentView:
+async def get_seat_view(caller: Caller) -> SeatResponse:
     """The fight as this seat may see it."""
-    return await _act(hall, link, since, lambda seat: None)
+    return await caller.change(lambda seat: None)
 
 
-@router.get("/stream", response_class=EventStream, responses=stream_of(view=SentView))
-async def seat_stream(hall: TheHall, link: TheLink, since: Since = None) -> StreamingResponse:
+@router.get("/stream", **event_stream(view=SeatResponse))
+async def stream_seat_views(events: Annotated[Events, Depends(_views)]) -> Events:
     """A `view` at once, and again whenever something that the seat may see has changed.
 
     It goes along when the link follows the party, and ends when the link is revoked.
     """
-    return EventStream(_Follower(hall, link, since).messages())
+    async for event in events:
+        yield event
+
+
+@router.get("/advice", **event_stream(advice=Advice))
+async def stream_seat_advice(events: Annotated[Events, Depends(_advice)]) -> Events:
+    """`advice` on those of the seat's prompts that are `advised`."""
+    async for event in events:
+        yield event
 
 
 @router.get("/log")
-async def seat_log(hall: TheHall, link: TheLink, start: LogIndex, stop: LogIndex) -> SeatLog:
-    return await sit(hall, link, lambda fight, seat: seat.log(start, stop))
+async def get_seat_log(caller: Caller, start: LogIndex, stop: LogIndex) -> SeatLog:
+    return await caller.run(lambda saved, seat: seat.log(start, stop))
 
 
 @router.get("/odds")
-async def seat_odds(
-    hall: TheHall, link: TheLink, prompt: Annotated[str, Query(max_length=100)]
-) -> dict[str, SeatOdds]:
+async def get_seat_odds(caller: Caller, prompt: PromptId) -> dict[str, SeatOdds]:
     """For each option of a prompt or an aside, as exact as the GM allows."""
-    return dict(await hall.jobs.run(odds_for_a_seat, link.fight, link.fighters, prompt))
-
-
-@router.get("/advice", response_class=EventStream)
-async def seat_advice(hall: TheHall, link: TheLink, prompt: Prompts) -> StreamingResponse:
-    """Server-sent events: `advice` on those of the seat's prompts that are `advised`."""
-
-    async def further(prompt: str, after: Advice | None) -> Advice | None:
-        asked = (link.fight, link.fighters, prompt, after)
-        found: Advice | None = await hall.jobs.run(advice_for_a_seat, *asked, long=True)
-        return found if await find(hall, link.secret) == link else None
-
-    return await advice_stream(further, prompt)
+    return await caller.state.jobs.run(seat_odds, caller.link.fight, caller.link.fighters, prompt)
 
 
 @router.get("/rules")
-async def seat_rules(hall: TheHall, link: TheLink) -> SeatRules:
+async def get_seat_rules(caller: Caller) -> SeatRules:
     """What the reactions and uses of luck do, with the house rules that the seat may know."""
-    return await sit(hall, link, lambda fight, seat: seat.rules())
+    return await caller.run(lambda saved, seat: seat.rules())
 
 
 @router.get("/recap")
-async def seat_recap(hall: TheHall, link: TheLink, dice: bool = False) -> Response:
+async def get_seat_recap(caller: Caller, dice: bool = False) -> Response:
     """What the seat has seen happen, in Markdown."""
-    text, name = await sit(
-        hall, link, lambda fight, seat: (seat.recap(dice=dice), seat.view().name)
-    )
+    text, name = await caller.run(lambda saved, seat: (seat.recap(dice=dice), seat.view().name))
     return download(text, name, ".md", "text/markdown")
 
 
 @router.post("/answers")
-async def seat_answer(
-    hall: TheHall, link: TheLink, body: SeatAnswer, since: Since = None
-) -> SentView:
+async def seat_answer(caller: Caller, body: Answer) -> SeatResponse:
     """A prompt can be answered once. One that is closed, or is not the seat's, gets 409."""
-    return await _act(hall, link, since, lambda seat: seat.answer(body.answer, to=body.to or "?"))
+    return await caller.change(lambda seat: seat.answer(body.answer, to=body.to or "?"))
 
 
 @router.post("/moves")
-async def seat_move(hall: TheHall, link: TheLink, body: SeatMove, since: Since = None) -> SentView:
+async def seat_move(caller: Caller, body: Move) -> SeatResponse:
     """Give all the answers by which a fighter moves to a point on the map."""
-    return await _act(hall, link, since, lambda seat: seat.move(body.who, body.x, body.y))
+    return await caller.change(lambda seat: seat.move(body.who, body.x, body.y))
 
 
 @router.post("/requests")
-async def seat_request(
-    hall: TheHall, link: TheLink, body: SeatReopening, since: Since = None
-) -> SentView:
+async def seat_request(caller: Caller, body: GoBack) -> SeatResponse:
     """Ask the GM to go back to one of the view's `missed`."""
-    return await _act(hall, link, since, lambda seat: seat.request(body.aside))
+    return await caller.change(lambda seat: seat.request(body.aside))
 
 
 @router.post("/reopen")
-async def seat_reopen(
-    hall: TheHall, link: TheLink, body: SeatReopening, since: Since = None
-) -> SentView:
+async def seat_reopen(caller: Caller, body: GoBack) -> SeatResponse:
     """Go back to one of the view's `missed`, and be asked it. Without `hindsight`, 403."""
-    return await _act(hall, link, since, lambda seat: seat.reopen(body.aside))
+    return await caller.change(lambda seat: seat.reopen(body.aside))
 
 
 @router.post("/orders")
-async def seat_orders(
-    hall: TheHall, link: TheLink, body: SeatOrders, since: Since = None
-) -> SentView:
-    return await _act(hall, link, since, lambda seat: seat.set_orders(body.who, body.orders))
+async def seat_orders(caller: Caller, body: SeatOrders) -> SeatResponse:
+    return await caller.change(lambda seat: seat.set_orders(body.who, body.orders))
 
 
 @router.post("/dice")
-async def seat_dice(hall: TheHall, link: TheLink, body: SeatDice, since: Since = None) -> SentView:
+async def seat_dice(caller: Caller, body: SeatDice) -> SeatResponse:
     """Switch between real and generated dice."""
-    return await _act(hall, link, since, lambda seat: seat.use_real_dice(body.who, body.real))
-
-
-async def _act(
-    hall: Hall, link: Link, since: str | None, act: Callable[[Seat], object]
-) -> SentView:
-    """The view comes back only once the change is on disk."""
-    clock = hall.room(link.fight).clock
-
-    def work(fight: SavedFight, seat: Seat) -> SentView:
-        with fight.changing():
-            act(seat)
-        return sent_view(link, seat.view(since), clock.deadlines(fight.table))
-
-    return await sit(hall, link, work)
-
-
-class _Follower:
-    def __init__(self, hall: Hall, link: Link, cursor: str | None) -> None:
-        self.hall = hall
-        self.link = link
-        self.room = hall.room(link.fight)
-        self.cursor = cursor
-        self.looked_at: object = None
-        self.sent: object = None
-
-    async def messages(self) -> AsyncGenerator[str, None]:
-        pulse = Pulse()
-        with suppress(CounterplayError):
-            while not self.hall.closing:
-                with self.room.attended_by(self.link.id), suppress(StaleAnswerError):
-                    while not self.hall.closing:
-                        news = self.room.news
-                        if text := await sit(self.hall, self.link, self._message):
-                            yield text
-                        if await pulse.beats_before(news):
-                            yield BEAT
-                if (link := await find(self.hall, self.link.secret)) is None:
-                    return
-                self.link, self.room = link, self.hall.room(link.fight)
-
-    def _message(self, fight: SavedFight, seat: Seat) -> str | None:
-        deadlines = self.room.clock.deadlines(fight.table)
-        if self.looked_at == (now := (fight.id, fight.revision, deadlines)):
-            return None
-        view = seat.view(self.cursor)
-        self.looked_at, self.cursor = now, view.log.cursor
-        seen = (dict(view, log=view.log.cursor), clocks_for(view, deadlines))
-        if seen == self.sent:
-            return None
-        self.sent = seen
-        return message("view", sent_view(self.link, view, deadlines).model_dump_json(), self.cursor)
+    return await caller.change(lambda seat: seat.use_real_dice(body.who, body.real))

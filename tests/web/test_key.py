@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from counterplay.web.guard import KEY_FILE, GmKey
+from counterplay.web.security import KEY_FILE, GmKey
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from counterplay import CounterplayError
-from counterplay.web.reach import Reach, public_origin
+from counterplay.web.network import Network, public_origin
 from support.served import Client, serving
 
 PUBLIC = "https://table.example.org"
@@ -29,7 +29,7 @@ PUBLIC = "https://table.example.org"
     ],
 )
 def test_a_host_is_the_address_arrived_at_or_the_public_one(public, host, origins):
-    assert Reach(lan=True, public=public).origins(host, arrived_at="192.168.1.5") == origins
+    assert Network(lan=True, public=public).origins(host, arrived_at="192.168.1.5") == origins
 
 
 @pytest.mark.parametrize(
@@ -70,16 +70,16 @@ def test_the_home_network_is_offered_before_tunnels_and_containers(monkeypatch):
     stats = {name: SimpleNamespace(isup=name != "unplugged") for name in interfaces}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
-    assert Reach(lan=True, public=PUBLIC).sites(1)[:3] == [
+    assert Network(lan=True, public=PUBLIC).sites(1)[:3] == [
         PUBLIC,
         "http://192.168.1.5:1",
         "http://10.0.0.7:1",
     ]
-    assert (len(Reach(lan=True).sites(1)), Reach().sites(1)) == (4, [])
+    assert (len(Network(lan=True).sites(1)), Network().sites(1)) == (4, [])
 
 
 def test_the_guard_lets_a_proxys_pages_in_and_keeps_others_out(tmp_path):
-    with serving(tmp_path, reach=Reach(public=PUBLIC)) as server, Client(server.link()) as api:
+    with serving(tmp_path, network=Network(public=PUBLIC)) as server, Client(server.link()) as api:
         statuses = [
             api.get("/sites", headers={"Host": host, "Origin": origin}).status_code
             for host in ("table.example.org", f"127.0.0.1:{server.port}")
@@ -91,7 +91,7 @@ def test_the_guard_lets_a_proxys_pages_in_and_keeps_others_out(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 def test_on_a_lan_the_table_answers_at_the_address_that_it_was_reached_by(tmp_path):
     with (
-        serving(tmp_path, reach=Reach(lan=True)) as server,
+        serving(tmp_path, network=Network(lan=True)) as server,
         Client(server.link().replace("127.0.0.1", "127.0.0.2")) as api,
     ):
         assert api.get("/fights", headers={"Origin": api.site}).status_code == 200

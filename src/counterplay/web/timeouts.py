@@ -9,8 +9,8 @@ Deadlines = dict[str, float]
 """By fighter, as `time.monotonic` counts."""
 
 
-class Clock:
-    """It belongs to the fight's thread. It is not saved: after a restart everyone starts anew."""
+class Timeouts:
+    """The countdowns of one fight, used only on its thread. A restart of the server resets them."""
 
     def __init__(self) -> None:
         self._started: dict[tuple[str, float], float] = {}
@@ -18,7 +18,7 @@ class Clock:
     def deadlines(self, table: Table) -> Deadlines:
         return {prompt.who or "": due for prompt, due in self._running(table)}
 
-    def run_out(self, fight: SavedFight) -> None:
+    def decide_overdue(self, fight: SavedFight) -> None:
         """Let standing orders decide the first prompt whose time is up."""
         now = time.monotonic()
         late = next((prompt for prompt, due in self._running(fight.table) if due <= now), None)
@@ -33,7 +33,7 @@ class Clock:
             self._started.clear()
 
     def _running(self, table: Table) -> list[tuple[Prompt, float]]:
-        """A clock starts when its prompt is first seen here, or when the timeout changes."""
+        """A countdown starts when its prompt is first seen here, or when the timeout changes."""
         timeout = table.screen.timeout
         if timeout is None:
             self._started.clear()

@@ -16,8 +16,8 @@ _VIRTUAL = re.compile("br-|bridge|docker|tailscale|tap|u?tun|vbox|veth|virbr|vir
 
 
 @dataclass(frozen=True)
-class Reach:
-    """`public` is the origin that browsers see when a proxy stands before the table."""
+class Network:
+    """`public` is the origin that browsers see when a proxy is in front of the table."""
 
     lan: bool = False
     public: str | None = None
@@ -27,12 +27,12 @@ class Reach:
         return "0.0.0.0" if self.lan else LOOPBACK
 
     def sites(self, port: int) -> list[str]:
-        """What players' links can start with, the likeliest first. Without a way in, nothing."""
+        """What players' links can start with, the likeliest first. Empty if none can join."""
         local = [f"http://{each}:{port}" for each in lan_addresses()] if self.lan else []
         return local if self.public is None else [self.public, *local]
 
     def origins(self, host: str, arrived_at: str) -> list[str]:
-        """Those of the table's own pages, for a request to this host. Empty if it is unknown.
+        """The origins that may send a request to this host. Empty if the host is not ours.
 
         Any other name could be a stranger's, pointed at this computer by DNS rebinding.
         """
@@ -45,7 +45,7 @@ class Reach:
 
 
 def public_origin(url: str) -> str:
-    """As a browser would write it in an `Origin` header."""
+    """The address as a browser would write it in an `Origin` header."""
     try:
         parts = urlsplit(url.strip())
         port, name = parts.port, (parts.hostname or "").encode("idna").decode()

@@ -1,4 +1,4 @@
-"""The encounters and parties that are kept, each kind under a path of its own."""
+"""The library's encounters and parties. Both kinds have the same routes."""
 
 from contextlib import suppress
 from typing import Annotated, Any, Literal, cast
@@ -9,7 +9,7 @@ from pydantic import Field
 from counterplay import Draft, Library, Shelf, UnknownNameError, example
 from counterplay.play.storage.shelf import Label
 from counterplay.play.views import View
-from counterplay.web.hall import TheHall
+from counterplay.web.state import State
 
 router = APIRouter(tags=["Encounters and parties"])
 
@@ -17,8 +17,8 @@ Data = dict[str, Any]
 Kind = Literal["encounters", "parties"]
 
 
-class Kept(View):
-    """It is at `/api/{kind}/{id}`."""
+class Stored(View):
+    """Something in the library, at `/api/{kind}/{id}`."""
 
     kind: Literal["fights", "encounters", "parties"]
     id: str
@@ -46,7 +46,7 @@ def shelf_of(library: Library, kind: Kind) -> Shelf:
 
 
 def _source_text(
-    hall: TheHall,
+    state: State,
     source: Annotated[
         str | None,
         Query(
@@ -62,7 +62,7 @@ def _source_text(
         if kind == "example":
             return example(id)
         if kind:
-            return shelf_of(hall.library, cast(Kind, kind)).get(id).text
+            return shelf_of(state.library, cast(Kind, kind)).get(id).text
     return None
 
 
@@ -76,40 +76,40 @@ def _add_routes(kind: Kind, one: str) -> None:
             draft.check()
         return draft
 
-    def put(library: Library, draft: Draft, id: str | None, revision: int | None) -> Kept:
+    def put(library: Library, draft: Draft, id: str | None, revision: int | None) -> Stored:
         id = shelf_of(library, kind).put(draft, id, revision=revision)
-        return Kept(kind=kind, id=id, revision=draft.revision)
+        return Stored(kind=kind, id=id, revision=draft.revision)
 
     @router.get(f"/{kind}", name=f"list_{kind}")
-    def labels(hall: TheHall) -> list[Label]:
-        return list(shelf_of(hall.library, kind).labels())
+    def labels(state: State) -> list[Label]:
+        return list(shelf_of(state.library, kind).labels())
 
     @router.post(f"/{kind}", status_code=201, name=f"keep_{one}")
-    def keep(hall: TheHall, data: Data, text: SourceText, unfinished: bool = False) -> Kept:
+    def keep(state: State, data: Data, text: SourceText, unfinished: bool = False) -> Stored:
         """A party is written as an encounter with one side, and is checked unless `unfinished`."""
         draft = draft_of(data, unfinished)
         draft.text = text
-        return put(hall.library, draft, None, None)
+        return put(state.library, draft, None, None)
 
     @router.get(f"/{kind}/{{id}}", name=f"get_{one}")
-    def fetch(hall: TheHall, id: str, response: Response) -> Data:
+    def fetch(state: State, id: str, response: Response) -> Data:
         """The header `ETag` has its revision."""
-        draft = shelf_of(hall.library, kind).get(id)
+        draft = shelf_of(state.library, kind).get(id)
         response.headers["ETag"] = f'"{draft.revision}"'
         return draft.data
 
     @router.put(f"/{kind}/{{id}}", name=f"replace_{one}")
     def replace(
-        hall: TheHall, id: str, data: Data, revision: Revision, unfinished: bool = False
-    ) -> Kept:
+        state: State, id: str, data: Data, revision: Revision, unfinished: bool = False
+    ) -> Stored:
         """Without `If-Match` it replaces any revision. One that was deleted stays deleted."""
         if revision is None:
-            revision = shelf_of(hall.library, kind).get(id).revision
-        return put(hall.library, draft_of(data, unfinished), id, revision)
+            revision = shelf_of(state.library, kind).get(id).revision
+        return put(state.library, draft_of(data, unfinished), id, revision)
 
     @router.delete(f"/{kind}/{{id}}", status_code=204, name=f"delete_{one}")
-    def delete(hall: TheHall, id: str, revision: Revision) -> None:
-        shelf_of(hall.library, kind).delete(id, revision=revision)
+    def delete(state: State, id: str, revision: Revision) -> None:
+        shelf_of(state.library, kind).delete(id, revision=revision)
 
 
 _add_routes("encounters", "encounter")

@@ -1,7 +1,9 @@
-"""Who may ask: the secret key, the Host and Origin of a request, and its size."""
+"""The checks on a request: the GM's key, its Host and Origin, and its size."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from counterplay.play.storage.private import read_key, stored_key
 from counterplay.web.failures import failure
-from counterplay.web.reach import Reach
+from counterplay.web.network import Network
 
 KEY_FILE = "table.key"
 UPLOADS = "/api/uploads"
@@ -48,26 +50,30 @@ class GmKey:
             self._key = read_key(self._path) or self._key
         return self._key
 
-    def admits(self, given: str) -> bool:
+    def accepts(self, given: str) -> bool:
         return secrets.compare_digest(given.encode(), self.current().encode())
 
 
 async def require_key(
     request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
-) -> None:
+) -> Callable[[], bool]:
     key: GmKey = request.app.state.key
-    if given is None or not key.admits(given.credentials):
+    if given is None or not key.accepts(given.credentials):
         message = "This needs the link that `counterplay table` printed last."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
-    request.state.revoked = lambda: not key.admits(given.credentials)
+    return partial(key.accepts, given.credentials)
 
 
-class Guard:
+KeyIsValid = Annotated[Callable[[], bool], Depends(require_key)]
+"""For a stream to check before each event, as the GM's key may be replaced while it is open."""
+
+
+class SecurityMiddleware:
     """Keeps out other sites' pages, DNS rebinding and huge bodies, before any route runs."""
 
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
         self.app = app
-        self.reach = reach
+        self.network = network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -81,9 +87,12 @@ class Guard:
 
         limit = MAX_UPLOAD if scope["path"].startswith(UPLOADS) else MAX_BODY
         headers = Headers(scope=scope)
-        origins = self.reach.origins(headers.get("host", ""), scope["server"][0])
+        origins = self.network.origins(headers.get("host", ""), scope["server"][0])
         refusal = _refusal(headers, origins, limit)
         respond = self.app if refusal is None else failure(*refusal)
+        # Told of a later version, Starlette does not listen for a stream's reader to hang up. It
+        # waits for `send` to fail, which uvicorn's never does.
+        scope["asgi"] = {**scope["asgi"], "spec_version": "2.3"}
         return await respond(scope, receive, send_with_policy)
 
 
