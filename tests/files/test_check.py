@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import counterplay
 from counterplay import EncounterError
 from counterplay.cli.main import app
-from counterplay.formats.text import parse_fighter
+from counterplay.formats.text.parsing import parse_fighter
 from support import duel
 from support.chummer import RUNNER, as_xml
 from support.spreadsheets import CSV
@@ -85,7 +85,9 @@ def test_json_has_lines_too_and_so_have_other_commands():
     text = json.dumps(tomllib.loads(FAULTY), indent=1)
     with pytest.raises(EncounterError) as caught:
         counterplay.loads(text)
-    lines = [text.split("\n")[problem.place.line - 1].strip() for problem in caught.value.problems]
+    lines = [
+        text.split("\n")[problem.location.line - 1].strip() for problem in caught.value.problems
+    ]
     assert lines == [
         '"ambushers": [',
         '"knockdwn": false',

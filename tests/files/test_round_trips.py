@@ -8,7 +8,7 @@ import pytest
 
 import counterplay
 from counterplay import Draft, EncounterError
-from counterplay.formats.encounters.unfinished import meaning_of
+from counterplay.formats.encounters.unfinished import normalized_data
 from support import duel
 from support.served import example
 
@@ -104,7 +104,7 @@ def test_whatever_is_edited_the_download_means_what_the_builder_has(text):
             edit_at_random(random, data, donor)
         draft = Draft(data)
         draft.text = text
-        assert meaning_of(draft.to_toml(), ruleset, "") == draft.data, seed
+        assert normalized_data(draft.to_toml(), ruleset, "") == draft.data, seed
 
 
 @pytest.mark.parametrize(

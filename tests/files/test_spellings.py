@@ -9,8 +9,8 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.formats.shapes import shape_of
-from counterplay.formats.spelling import vocabulary
+from counterplay.formats.fields.field_types import type_of
+from counterplay.formats.fields.spelling import vocabulary
 from counterplay.rulesets import find_ruleset
 from counterplay.words import squashed
 
@@ -157,7 +157,7 @@ def test_bad_syntax_gets_its_line_and_a_remedy_and_is_never_repaired(text, old, 
     with pytest.raises(EncounterError) as caught:
         counterplay.loads(changed(text, old, new))
     (problem,) = caught.value.problems
-    assert problem.place.line == text.partition(old)[0].count("\n") + 1
+    assert problem.location.line == text.partition(old)[0].count("\n") + 1
     assert remedy in problem
 
 
@@ -191,8 +191,8 @@ def test_every_abbreviation_stands_for_a_word_of_its_game(ruleset):
     game = find_ruleset(ruleset)
     spellings = import_module(f"{game.package}.spellings").SPELLINGS
     usual = [key for keys in spellings.usual_keys.values() for key in keys]
-    assert set(spellings.aliases) - {*words_of(shape_of(game.sheet)), *usual} == set()
-    stats = list(shape_of(game.sheet).fields["stats"].fields) or usual
+    assert set(spellings.aliases) - {*words_of(type_of(game.sheet)), *usual} == set()
+    stats = list(type_of(game.sheet).fields["stats"].fields) or usual
     for stat in stats:
         for alias in spellings.aliases.get(stat, ()):
             assert vocabulary(game).match(squashed(alias), stats) == stat

@@ -11,7 +11,7 @@ import pytest
 
 import counterplay
 from counterplay import EncounterError
-from counterplay.formats import documents
+from counterplay.formats.characters import documents
 from counterplay.formats.importing import import_content
 from support.chummer import (
     RUNNER,
@@ -45,8 +45,7 @@ SAVES = {
     "plain": SAVE.encode(),
     "Windows": SAVE.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": SAVE.encode("utf-16"),
-    "UTF-16 without a mark": SAVE.encode("utf-16-be"),
-    "a declared code page": as_xml(RUNNER, "windows-1252").encode("cp1252"),
+    "big-endian UTF-16": f"\ufeff{SAVE}".encode("utf-16-be"),
     "UTF-8 under an old declaration": as_xml(RUNNER, "windows-1252").encode(),
     "blank lines first": b"\n \n" + SAVE.encode(),
     "stray spaces and a decimal comma": SAVE.replace(">4.5<", "> 4,5 <").encode(),
@@ -61,6 +60,12 @@ SAVES = {
 @pytest.mark.parametrize("form", SAVES)
 def test_a_save_is_known_by_its_content(form):
     assert import_content(SAVES[form], "any.name") == [read(RUNNER)]
+
+
+def test_a_save_in_windows_1252_is_read_with_a_warning():
+    (imported,) = import_content(as_xml(RUNNER, "windows-1252").encode("cp1252"), "any.name")
+    assert imported.fighter == read(RUNNER).fighter
+    assert "read as Windows-1252: 'Zoë'" in imported.warnings[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -85,7 +90,7 @@ REFUSED = {
     "nested too deeply: more": b'{"a":' + b"[" * 200_000,
     "more than 500,000 elements": b"<a>" + b"<b/>" * 1_000_001,
     "more than 500,000 element": b'{"a":[' + b"0," * 1_000_001,
-    "line 2: is not UTF-8": b"<a>\n" + b"\xc8\xe2\xe0\xed a" * 700_000,
+    "line 2: is not UTF-8": b"<a>\n" + b"\x81\xe2\xe0\xed a" * 700_000,
     "cut short": SAVES["packed"][:-20],
     "is damaged": SAVES["packed"][:14] + b"\xff" * 99,
     "more than 256 MiB": with_dictionary(2**32 - 1),

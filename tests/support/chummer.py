@@ -7,7 +7,7 @@ import json
 import lzma
 from xml.sax.saxutils import escape
 
-from counterplay.formats.characters import read_characters
+from counterplay.formats.characters.reading import read_characters
 
 ATTRIBUTES = ("BOD", "AGI", "REA", "STR", "CHA", "INT", "LOG", "WIL", "EDG", "MAG", "RES", "ESS")
 _ITEMS = {"qualities": "quality", "accessories": "accessory", "children": "gear"}

@@ -7,23 +7,25 @@ from typing import Any
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import EncounterError
-from counterplay.formats.characters import MAX_CHARACTER_BYTES, is_character_file
-from counterplay.formats.encounters.encounter import EXAMPLE, Reading, load
+from counterplay.formats.characters.reading import is_character_file
+from counterplay.formats.encounters.encounter import EXAMPLE, EncounterReader, load
 from counterplay.formats.encounters.fighters import sample_fighters
 from counterplay.formats.encounters.house_rules import house_fields
-from counterplay.formats.encounters.outline import Rules, is_for, respelled, ruleset_named_in
+from counterplay.formats.encounters.outline import Rules, is_for, normalized, ruleset_named_in
 from counterplay.formats.encounters.references import is_roster
-from counterplay.formats.encounters.rules_files import for_anyone, only_rules
+from counterplay.formats.encounters.rules_files import only_rules, open_to_all
+from counterplay.formats.fields.spelling import NO_GAME
 from counterplay.formats.importing import import_content, warnings_of
-from counterplay.formats.places import Place, Placed, Problem, located
-from counterplay.formats.spelling import NO_GAME
-from counterplay.formats.text import decoded, parse, read_bytes
+from counterplay.formats.limits import MAX_CHARACTER_BYTES
+from counterplay.formats.locations import LocatedDict, Location, Problem, with_locations
+from counterplay.formats.text.decoding import read_bytes
+from counterplay.formats.text.parsing import parse_bytes
 from counterplay.rulesets import find_ruleset, usable_rulesets
 
 
 @dataclass(frozen=True)
 class Checked:
-    """`kind` is `encounter`, `roster`, `rules` or `character`."""
+    """What `check` found. `kind` is `encounter`, `roster`, `rules` or `character`."""
 
     source: str
     kind: str
@@ -46,37 +48,33 @@ class Checked:
 
     def _entry(self, text: str) -> dict[str, Any]:
         problem = Problem.of(text)
-        return {**(problem.place or Place(self.source))._asdict(), "message": problem.message}
+        return {**(problem.location or Location(self.source))._asdict(), "message": problem.message}
 
 
 def check(path: str | os.PathLike[str], *, ruleset: str | None = None) -> Checked:
     """Every problem of a file. `ruleset` is for a roster or for rules that name no game."""
     source, game = os.fspath(path), None if ruleset is None else find_ruleset(ruleset)
     kind = "roster" if is_roster(source) else "encounter"
-    reading = Reading(source, Path(path).parent, party=kind == "roster")
+    reader = EncounterReader(source, Path(path).parent, party=kind == "roster")
     try:
         if isinstance(path, str) and path.startswith(EXAMPLE):
             encounter = load(path)
         elif kind == "roster":
-            encounter = reading.of_roster(read_bytes(Path(path), MAX_CHARACTER_BYTES), game)
+            encounter = reader.read_roster(read_bytes(Path(path), MAX_CHARACTER_BYTES), game)
         elif _is_a_character(raw := read_bytes(Path(path), MAX_CHARACTER_BYTES), source):
             kind = "character"
             return _characters(raw, source, ruleset)
-        elif _holds_only_rules(data := _parsed(raw, reading)):
-            return _rules(data, reading, game)
+        elif _holds_only_rules(data := parse_bytes(raw, source, reader.warnings)):
+            return _rules(data, reader, game)
         else:
-            encounter = reading.of(data)
+            encounter = reader.read(data)
         _refuse_another_game(encounter.ruleset.id, game, source)
     except EncounterError as error:
-        problems = located([*reading.found, *error.problems], reading.data, source)
-        warnings = located(reading.warnings, reading.data, source)
+        problems = with_locations([*reader.errors, *error.problems], reader.data, source)
+        warnings = with_locations(reader.warnings, reader.data, source)
         return Checked(source, kind, problems=problems, warnings=warnings)
     games = (encounter.ruleset.id,)
     return Checked(source, kind, games, encounter.fighters, warnings=encounter.warnings)
-
-
-def _parsed(raw: bytes, reading: Reading) -> Placed:
-    return parse(decoded(raw, reading.source, warnings=reading.warnings), reading.source)
 
 
 def _refuse_another_game(named: str | None, asked: Ruleset | None, source: str) -> None:
@@ -85,11 +83,11 @@ def _refuse_another_game(named: str | None, asked: Ruleset | None, source: str) 
 
 
 def _is_a_character(raw: bytes, source: str) -> bool:
-    """Rules in JSON look like one from outside, since they need name no game and no fighters."""
+    """True for a character file. A rules file in JSON looks like one until it is parsed."""
     if not is_character_file(raw):
         return False
     try:
-        return not _holds_only_rules(_parsed(raw, Reading(source)))
+        return not _holds_only_rules(parse_bytes(raw, source, []))
     except EncounterError:
         return True
 
@@ -101,28 +99,26 @@ def _characters(raw: bytes, source: str, ruleset: str | None) -> Checked:
     return Checked(source, "character", (characters[0].ruleset,), names, warnings=warnings)
 
 
-def _holds_only_rules(data: Placed) -> bool:
+def _holds_only_rules(data: LocatedDict) -> bool:
     keys = {NO_GAME.match(key, (*Rules.model_fields, "fighters")) for key in data}
     return bool(keys - {None}) and "fighters" not in keys
 
 
-def _rules(data: Placed, reading: Reading, given: Ruleset | None) -> Checked:
-    """Rules that name no game are tried on each, and blamed as the game that they fit best."""
-    _refuse_another_game(ruleset_named_in(data), given, reading.source)
+def _rules(data: LocatedDict, reader: EncounterReader, given: Ruleset | None) -> Checked:
+    """Check a rules file. If it names no game, report the problems of the game that fits best."""
+    _refuse_another_game(ruleset_named_in(data), given, reader.source)
     if given is None and ruleset_named_in(data) is not None:
-        given = reading.ruleset_of(data)
+        given = reader.ruleset_of(data)
     games = [given] if given else usable_rulesets()
-    problems = {game.id: _problems_of_rules(data, reading.source, game) for game in games}
-    fitting = tuple(id for id, found in problems.items() if not found)
+    problems = {game.id: _problems_of_rules(data, reader.source, game) for game in games}
+    fitting = tuple(id for id, errors in problems.items() if not errors)
     meant = max(games, key=lambda game: (game.id in fitting, _names_known(data, game)))
-    return Checked(
-        reading.source, "rules", fitting, (), problems[meant.id], tuple(reading.warnings)
-    )
+    return Checked(reader.source, "rules", fitting, (), problems[meant.id], tuple(reader.warnings))
 
 
-def _names_known(data: Placed, ruleset: Ruleset) -> int:
+def _names_known(data: LocatedDict, ruleset: Ruleset) -> int:
     """How many of the options, reactions and tables that some rules name the game has."""
-    rules, models = respelled(data, ruleset, "", []), house_fields(ruleset)
+    rules, models = normalized(data, ruleset, "", []), house_fields(ruleset)
     return sum(
         len(rules[key].keys() & model.model_fields.keys())
         for key, model in {"options": ruleset.options, **models}.items()
@@ -130,12 +126,12 @@ def _names_known(data: Placed, ruleset: Ruleset) -> int:
     )
 
 
-def _problems_of_rules(data: Placed, source: str, ruleset: Ruleset) -> tuple[str, ...]:
-    reading = Reading(source)
-    rules = for_anyone(only_rules(respelled(data, ruleset, source, reading.found), reading.found))
+def _problems_of_rules(data: LocatedDict, source: str, ruleset: Ruleset) -> tuple[str, ...]:
+    reader = EncounterReader(source)
+    rules = open_to_all(only_rules(normalized(data, ruleset, source, reader.errors), reader.errors))
     rules |= {"ruleset": ruleset.id, "fighters": sample_fighters(ruleset)}
     try:
-        reading.of(rules)
+        reader.read(rules)
     except EncounterError as error:
         return error.problems
     return ()

@@ -1,12 +1,11 @@
-"""Fighters from outside: a character file or a roster, whichever it is."""
+"""Importing fighters from a character file or a roster."""
 
 import os
 from pathlib import Path
 from typing import Any
 
 from counterplay.errors import EncounterError
-from counterplay.formats.characters import (
-    MAX_CHARACTER_BYTES,
+from counterplay.formats.characters.reading import (
     SIDE,
     Imported,
     derived_values,
@@ -14,19 +13,10 @@ from counterplay.formats.characters import (
     read_characters,
 )
 from counterplay.formats.encounters.references import is_roster
+from counterplay.formats.limits import MAX_CHARACTER_BYTES
 from counterplay.formats.rosters.roster import read_roster
-from counterplay.formats.text import read_bytes
+from counterplay.formats.text.decoding import read_bytes
 from counterplay.rulesets import find_ruleset
-
-__all__ = [
-    "Imported",
-    "for_the_table",
-    "import_content",
-    "import_file",
-    "is_importable",
-    "is_roster",
-    "warnings_of",
-]
 
 
 def is_importable(raw: bytes, source: str) -> bool:
@@ -40,7 +30,7 @@ def import_file(path: str | os.PathLike[str], *, ruleset: str | None = None) -> 
 
 
 def import_content(raw: bytes, source: str, *, ruleset: str | None = None) -> list[Imported]:
-    """Likewise, and it opens no file. A roster's warnings come with its first fighter."""
+    """`import_file` for bytes. A roster's warnings come with its first fighter."""
     wanted = None if ruleset is None else find_ruleset(ruleset)
     if not is_importable(raw, source):
         neither = "is neither a character file nor a roster, whose name ends in .csv, .tsv or .xlsx"
@@ -60,13 +50,13 @@ def import_content(raw: bytes, source: str, *, ruleset: str | None = None) -> li
 
 
 def for_the_table(imported: Imported) -> dict[str, Any]:
-    """A roster that names no sides is a party, whose fighters their players will want to run."""
+    """The entry, marked as a player's if its file named no side."""
     entry = imported.fighter
     return {**entry, "player": entry.get("player", True)} if entry["side"] == SIDE else entry
 
 
 def warnings_of(imported: list[Imported]) -> list[str]:
-    """Of one file. Those of several characters say whose they are."""
+    """The warnings of one file, each with its character's name if there are several."""
     if not any(each.warnings for each in imported[1:]):
         return list(imported[0].warnings)
     return [f"{each.fighter['name']}: {text}" for each in imported for text in each.warnings]

@@ -15,6 +15,8 @@ MAX_FIGHTERS = 500
 MAX_REFERENCES = 500
 MAX_PROBLEMS = 200
 
+MAX_CHARACTER_BYTES = 32_000_000
+"""Packed or unpacked."""
 MAX_WORKBOOK_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 10_000_000
 MAX_WORKBOOK_PARTS = 1000
@@ -26,8 +28,13 @@ MAX_ROWS = 2000
 MAX_COLUMNS = 500
 
 TOO_DEEP = f"is nested too deeply: more than {MAX_DEPTH} levels"
+XML_TOO_DEEP = f"is nested too deeply: more than {MAX_XML_DEPTH} levels"
 TOO_MANY_COLUMNS = f"has more than {MAX_COLUMNS} columns"
 TOO_MANY_FIGHTERS = f"has more than {MAX_FIGHTERS} fighters"
+
+
+class RefusalError(Exception):
+    """A file cannot be used. Whoever catches this knows which file, and adds its name."""
 
 
 def refuse_larger(raw: bytes | str, most: int, source: str) -> None:
@@ -36,7 +43,7 @@ def refuse_larger(raw: bytes | str, most: int, source: str) -> None:
 
 
 def refuse_excess(data: Any, source: str) -> None:
-    """Looks level by level, so that whatever reads the data next may recurse."""
+    """Refuse data that is too large or too deep, so that later code can safely recurse."""
     level, values = [data], 0
     for _ in range(MAX_DEPTH + 1):
         inner: list[Any] = []

@@ -18,8 +18,10 @@ from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.schema import MAX_METERS, EffectEntry
 from counterplay.errors import EncounterError, RulingError, StaleAnswerError
-from counterplay.formats.encounters.encounter import canonical_fighter, checked_entry, from_data
-from counterplay.formats.text import parse_fighter, read_text
+from counterplay.formats.encounters.encounter import canonical_fighter, from_data
+from counterplay.formats.fields.validation import validated
+from counterplay.formats.text.decoding import decoded, read_bytes
+from counterplay.formats.text.parsing import parse_fighter
 from counterplay.play.changes import Comparison
 from counterplay.play.journal import By, Input
 from counterplay.play.journal.rulings import MOST, Kind, Ruling, can_be_brought_in, can_sustain
@@ -116,12 +118,11 @@ class GameMaster:
         if sustained_by is not None and not can_sustain(self._fighter(sustained_by)):
             raise RulingError(f"{sustained_by} is out of the fight, and can sustain nothing.")
         rounds = None if lasts in ("action", "fight") else lasts
-        try:
-            entry = checked_entry(
-                EffectEntry, {"name": name, "modifier": modifier, "rounds": rounds}
-            )
-        except EncounterError as error:
-            raise RulingError(f"The effect's {error.problems[0]}.") from error
+        errors: list[str] = []
+        given = {"name": name, "modifier": modifier, "rounds": rounds}
+        entry = validated(EffectEntry, given, "", errors)
+        if entry is None:
+            raise RulingError(f"The effect's {errors[0]}.")
         chosen = tuple(_one_of(roll, self.rolls, "roll") for roll in wanted) or (ALL_ROLLS,)
         duration = entry.rounds or (THIS_ACTION if lasts == "action" else UNTIL_ENDED)
         sustainer = UNSUSTAINED if sustained_by is None else self._fighter(sustained_by).place
@@ -179,7 +180,8 @@ class GameMaster:
     def add(self, fighter: Mapping[str, Any] | str | Path) -> list[Event]:
         """Bring in someone new, written as an entry of `[[fighters]]`, as data, text or a file."""
         session = self._session
-        fighter = read_text(fighter) if isinstance(fighter, Path) else fighter
+        if isinstance(fighter, Path):
+            fighter = decoded(read_bytes(fighter), str(fighter))
         written = parse_fighter(fighter) if isinstance(fighter, str) else dict(fighter)
         try:
             entry = canonical_fighter(session.encounter.ruleset, written)

@@ -8,7 +8,7 @@ from counterplay.engine.fighter import ABSENT, Fighter
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import as_key
 from counterplay.formats.encounters.encounter import altered
-from counterplay.formats.places import without
+from counterplay.formats.locations import without
 from counterplay.play.journal import Control
 
 _OF_THIS_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")

@@ -15,7 +15,7 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.tactics import PASSIVE, RANDOM
 from counterplay.errors import SimulationError, UnknownNameError
 from counterplay.formats.encounters.encounter import from_data
-from counterplay.formats.spelling import Vocabulary, vocabulary
+from counterplay.formats.fields.spelling import Vocabulary, vocabulary
 from counterplay.words import folded, listed, suggestion
 
 _PARTS = ("options", "reactions", "tables", "effects", "cover", "ambushers", "alerted")

@@ -32,7 +32,8 @@ def import_(
 ) -> None:
     """Print a character or a roster as fighters, or add them to an encounter."""
     from counterplay.formats.encounters.adding import EncounterFile, as_toml, in_a_row
-    from counterplay.formats.importing import import_file, is_roster, warnings_of
+    from counterplay.formats.encounters.references import is_roster
+    from counterplay.formats.importing import import_file, warnings_of
 
     if at and not all(map(math.isfinite, at)):
         raise typer.BadParameter("must be two numbers", param_hint="--at")

@@ -10,20 +10,21 @@ from tomlkit.items import Array
 
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.errors import EncounterError
-from counterplay.formats.characters import SIDE
-from counterplay.formats.encounters.encounter import Reading
+from counterplay.formats.characters.reading import SIDE
+from counterplay.formats.encounters.encounter import EncounterReader
 from counterplay.formats.encounters.references import is_roster, read_file
 from counterplay.formats.encounters.rewriting import inline, section
 from counterplay.formats.encounters.scene import GROUP_SPACING
-from counterplay.formats.spelling import NO_GAME
-from counterplay.formats.text import decoded, is_json, parse
+from counterplay.formats.fields.spelling import NO_GAME
+from counterplay.formats.text.decoding import decoded
+from counterplay.formats.text.parsing import is_json, parse
 from counterplay.formats.writing import write_file
 
 Entry = dict[str, Any]
 
 
 class EncounterFile:
-    """One that may still lack its fighters, or a second side."""
+    """An encounter file to add fighters to. It may have none yet, or only one side."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._source = path, str(path)
@@ -34,13 +35,13 @@ class EncounterFile:
         self._text = decoded(raw, self._source)
         self._line_end = "\r\n" if b"\r" in raw else "\n"
         data = parse(self._text, self._source)
-        self.ruleset = Reading(self._source).ruleset_of(data)
+        self.ruleset = EncounterReader(self._source).ruleset_of(data)
         keys = (key for key in data if NO_GAME.match(key, ("fighters", "fighter")))
         self._key = next(keys, "fighters")
         self._entrants = self._read(self._text).entrants if data.get(self._key) else ()
 
     def side_for(self, fighter: Entry) -> str:
-        """One who names no side joins the players' fighters, and does not fight them."""
+        """The side that a fighter joins: its own, or if it names none, the players'."""
         sides = {each.sheet.side for each in self._entrants if each.sheet.player}
         if fighter["side"] == SIDE and len(sides) > 1:
             problem = "has players on several sides. Say which to join with --side"
@@ -48,7 +49,7 @@ class EncounterFile:
         return str(sides.pop() if fighter["side"] == SIDE and sides else fighter["side"])
 
     def add(self, fighters: Sequence[Entry]) -> None:
-        """The file is changed only if it is still a sound encounter afterwards."""
+        """Add the fighters, unless the file would not be a valid encounter afterwards."""
         on_a_map = any(each.sheet.at is not None for each in self._entrants)
         if on_a_map and not all("at" in each for each in fighters):
             problem = "has a map. Say where the new fighters stand, in meters, with --at X Y"
@@ -66,7 +67,9 @@ class EncounterFile:
             raise EncounterError(self._source, [f"cannot be written: {error.strerror}"]) from error
 
     def _read(self, text: str) -> Encounter:
-        return Reading(self._source, self._path.parent, party=True).of(parse(text, self._source))
+        return EncounterReader(self._source, self._path.parent, party=True).read(
+            parse(text, self._source)
+        )
 
     def _with(self, fighters: Sequence[Entry]) -> str:
         if is_json(self._text, self._source):
@@ -82,7 +85,7 @@ class EncounterFile:
 
 
 def in_a_row(fighters: Sequence[Entry], x: float, y: float) -> list[Entry]:
-    """Northward from one point, as those of a `count` stand."""
+    """The fighters with positions in a row, going north from a point."""
     row = []
     for fighter in fighters:
         row.append({**fighter, "at": [x, y]})
@@ -91,7 +94,7 @@ def in_a_row(fighters: Sequence[Entry], x: float, y: float) -> list[Entry]:
 
 
 def as_toml(fighters: Sequence[Entry], key: str = "fighters") -> str:
-    """It opens with a line break, in case it is appended to a file that does not end in one.
+    """The fighters as TOML. It starts with a line break, so that it can be appended to any file.
 
     All inner tables are inline, so that a line added at the end belongs to the last fighter.
     """

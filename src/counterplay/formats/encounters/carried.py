@@ -15,10 +15,10 @@ from counterplay.formats.limits import MAX_FIGHTERS
 
 
 def given_twice(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
-    """Each field of the sheet that its `carried` contradicts."""
+    """A remark on each field of the sheet that its `carried` contradicts."""
     for key, (field, gauge) in _with_a_field(sheet, fighter).items():
         if field in sheet.model_fields_set:
-            uncarried = _fighter(ruleset, sheet.model_copy(update={"carried": {}}))
+            uncarried = lone_fighter(ruleset, sheet.model_copy(update={"carried": {}}))
             if gauge not in uncarried.lasting():
                 yield Remark(field, f"disagrees with carried.{key}. Leave one of the two out")
 
@@ -35,19 +35,19 @@ def moved_into_fields(
         return dict(data)
     moved = [
         _moved(ruleset, entry, sheet, overriding) if sheet and sheet.carried else entry
-        for entry, sheet in zip(entries, _sound_sheets(ruleset, entries), strict=True)
+        for entry, sheet in zip(entries, _valid_sheets(ruleset, entries), strict=True)
     ]
     return {**data, "fighters": moved}
 
 
-def down(ruleset: Ruleset, entries: list[Any]) -> list[bool]:
+def are_down(ruleset: Ruleset, entries: list[Any]) -> list[bool]:
     """For each entry, whether it is too hurt to start a fight. A faulty one is not."""
-    sheets = _sound_sheets(ruleset, entries)
-    return [each is not None and _fighter(ruleset, each).damage_left() <= 0 for each in sheets]
+    sheets = _valid_sheets(ruleset, entries)
+    return [each is not None and lone_fighter(ruleset, each).damage_left() <= 0 for each in sheets]
 
 
 def _moved(ruleset: Ruleset, entry: dict[str, Any], sheet: Sheet, overriding: bool) -> Any:
-    fighter = _fighter(ruleset, sheet)
+    fighter = lone_fighter(ruleset, sheet)
     moving = _with_a_field(sheet, fighter)
     if not moving or (not overriding and any(given_twice(ruleset, sheet, fighter))):
         return entry
@@ -59,7 +59,7 @@ def _moved(ruleset: Ruleset, entry: dict[str, Any], sheet: Sheet, overriding: bo
     carried = {key: value for key, value in sheet.carried.items() if key not in moving}
     moved = {**rest, **fields, **({"carried": carried} if carried else {})}
     after = _sheet(ruleset, moved)
-    if after is not None and _fighter(ruleset, after).lasting() == fighter.lasting():
+    if after is not None and lone_fighter(ruleset, after).lasting() == fighter.lasting():
         return moved
     # The field cannot say it, as where a game has two tracks and `wounds` fills only one.
     tracks = [each for each in fighter.lasting() if fighter.sheet_field(each) in fields]
@@ -77,8 +77,8 @@ def _with_a_field(sheet: Sheet, fighter: Fighter) -> dict[str, tuple[str, Gauge]
     }
 
 
-def _sound_sheets(ruleset: Ruleset, entries: list[Any]) -> list[Sheet | None]:
-    """None stands for an entry that no fighter can be made of."""
+def _valid_sheets(ruleset: Ruleset, entries: list[Any]) -> list[Sheet | None]:
+    """The sheet of each entry, or None where the entry is faulty."""
     sheets = [_sheet(ruleset, entry) for entry in entries]
     everyone = [each for each in sheets if each is not None]
     return [
@@ -94,7 +94,7 @@ def _sheet(ruleset: Ruleset, entry: Any) -> Sheet | None:
         return None
 
 
-def _fighter(ruleset: Ruleset, sheet: Sheet) -> Fighter:
+def lone_fighter(ruleset: Ruleset, sheet: Sheet) -> Fighter:
     fight = ruleset.set_up([Entrant(sheet.name, sheet)], ruleset.options()).fight
     fighter: Fighter = fight.fighters[0]
     return fighter

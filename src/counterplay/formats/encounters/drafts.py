@@ -1,4 +1,4 @@
-"""Encounters in the making: what a form edits, and a party before it meets its foes."""
+"""Unfinished encounters: what the forms edit, and parties, which have only one side."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -8,12 +8,13 @@ from typing import Any, Self
 
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.errors import EncounterError
-from counterplay.formats.encounters.carried import down
+from counterplay.formats.encounters.carried import are_down
 from counterplay.formats.encounters.encounter import from_data
 from counterplay.formats.encounters.scene import GROUP_SPACING
-from counterplay.formats.encounters.unfinished import meaning_of, read_unfinished
-from counterplay.formats.places import without
-from counterplay.formats.text import decoded, is_json
+from counterplay.formats.encounters.unfinished import normalized_data, read_unfinished
+from counterplay.formats.locations import without
+from counterplay.formats.text.decoding import decoded
+from counterplay.formats.text.parsing import is_json
 from counterplay.rulesets import find_ruleset
 from counterplay.words import folded
 
@@ -54,10 +55,10 @@ class Draft:
 
         name = PurePath(source).stem
         if not is_importable(file, source):
-            doubts: list[str] = []
-            text = decoded(file, source, warnings=doubts)
+            ambiguities: list[str] = []
+            text = decoded(file, source, warnings=ambiguities)
             data, warnings = read_unfinished(text, source)
-            draft = cls({"name": name, **data}, (*doubts, *warnings))
+            draft = cls({"name": name, **data}, (*ambiguities, *warnings))
             draft.text = None if is_json(text, source) else text
             return draft
         imported = import_content(file, source)
@@ -76,16 +77,16 @@ class Draft:
         return from_data(self.data, source=self.name)
 
     def check(self) -> None:
-        """Raise what `encounter` would, were there another side. Reserves may be down."""
+        """Raise what `encounter` would, but allow a single side, and reserves who are down."""
         fighters = [
-            dict(without(each, "wounds", "carried")) if laid_up else each
-            for each, laid_up in zip(self.fighters, self._laid_up(), strict=True)
+            dict(without(each, "wounds", "carried")) if cannot_join else each
+            for each, cannot_join in zip(self.fighters, self._downed_reserves(), strict=True)
         ]
         from_data(_with_a_foe({**self.data, "fighters": fighters}), source=self.name)
 
-    def _laid_up(self) -> list[bool]:
+    def _downed_reserves(self) -> list[bool]:
         """For each fighter, whether it is in reserve and too hurt to be brought in."""
-        fallen = down(find_ruleset(self.ruleset), self.fighters)
+        fallen = are_down(find_ruleset(self.ruleset), self.fighters)
         return [
             is_down and bool(each.get("reserve"))
             for each, is_down in zip(self.fighters, fallen, strict=True)
@@ -96,11 +97,11 @@ class Draft:
         from counterplay.formats.encounters.rewriting import rewritten
 
         text = self.text or f'ruleset = "{self.ruleset}"'
-        old = meaning_of(text, find_ruleset(self.ruleset), self.name)
+        old = normalized_data(text, find_ruleset(self.ruleset), self.name)
         return rewritten(text, old, _without_gaps(self.data))
 
     def joined_by(self, party: "Draft") -> "Draft":
-        """The party takes the side and the places of the players' fighters, who make way.
+        """This encounter with the party in place of its players' fighters, on their side and spots.
 
         Its reserves come as reserves, unless they are down.
         """
@@ -111,8 +112,8 @@ class Draft:
         staying = [each for each in self.fighters if not each.get("player")]
         members = [
             deepcopy(each)
-            for each, laid_up in zip(party.fighters, party._laid_up(), strict=True)
-            if not laid_up
+            for each, cannot_join in zip(party.fighters, party._downed_reserves(), strict=True)
+            if not cannot_join
         ]
         for member, spot in zip(members, _spots(leaving, staying, len(members)), strict=True):
             member["at"] = spot
@@ -154,7 +155,7 @@ def _with_a_foe(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _spots(leaving: list[dict[str, Any]], staying: list[dict[str, Any]], count: int) -> list[Any]:
-    """Those who find no place left stand in a row to the south. With none, west of the foes."""
+    """A party's positions: those of the `leaving`, then a row going south, or west of the foes."""
     free, taken = (
         [each["at"] for each in group if _is_position(each.get("at"))]
         for group in (leaving, staying)

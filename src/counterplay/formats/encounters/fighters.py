@@ -1,4 +1,4 @@
-"""The entries of `[[fighters]]`: each by itself, then beside the others, then in a fight."""
+"""Checking the entries of `[[fighters]]`: alone, against each other, and set up for a fight."""
 
 import tomllib
 from collections.abc import Iterator
@@ -11,37 +11,37 @@ from counterplay.engine.game.schema import Remark, Sheet, as_key
 from counterplay.engine.orders.grammar import read_orders
 from counterplay.errors import OrderError
 from counterplay.formats.encounters.carried import given_twice
-from counterplay.formats.encounters.outline import Outline, respelled
-from counterplay.formats.encounters.scene import named, position
-from counterplay.formats.encounters.stand_ins import stand_in
+from counterplay.formats.encounters.outline import Outline, normalized
+from counterplay.formats.encounters.scene import places_named, position
+from counterplay.formats.fields.patching import patched_model
+from counterplay.formats.fields.validation import fighter_label, validated
 from counterplay.formats.limits import MAX_PROBLEMS
-from counterplay.formats.places import Placed, Problem, Trail, plain
-from counterplay.formats.problems import checked, who
+from counterplay.formats.locations import KeyPath, LocatedDict, Problem, plain_copy
 from counterplay.words import folded, near_miss, suggestion
 
 
 def sample_fighters(ruleset: Ruleset) -> list[dict[str, Any]]:
-    """Those of the game's example."""
-    return [plain(fighter) for fighter in _example(ruleset)["fighters"]]
+    """The fighters of the game's example."""
+    return [plain_copy(fighter) for fighter in _example(ruleset)["fighters"]]
 
 
 @lru_cache(maxsize=32)
-def _example(ruleset: Ruleset) -> Placed:
-    return respelled(tomllib.loads(ruleset.example()), ruleset, ruleset.id, [])
+def _example(ruleset: Ruleset) -> LocatedDict:
+    return normalized(tomllib.loads(ruleset.example()), ruleset, ruleset.id, [])
 
 
 class Lineup:
-    """A faulty entry gets a stand-in, so that one mistake neither hides nor causes others."""
+    """The fighters' sheets. Faulty entries are patched, so that they cause no further errors."""
 
-    def __init__(self, ruleset: Ruleset, entries: list[Any], found: list[str]) -> None:
-        self._ruleset, self._found = ruleset, found
+    def __init__(self, ruleset: Ruleset, entries: list[Any], errors: list[str]) -> None:
+        self._ruleset, self._found = ruleset, errors
         self._patched: set[int] = set()
-        self._unsound: set[int] = set()
+        self._rejected: set[int] = set()
         self._sample: dict[str, Any] = {}
         self._sides: dict[str, str] = {}
         self.sheets: list[Sheet] = []
         for number, entry in enumerate(entries):
-            if len(found) <= MAX_PROBLEMS:
+            if len(errors) <= MAX_PROBLEMS:
                 self.sheets.append(self._sheet(number, entry))
 
     def _sheet(self, number: int, entry: Any) -> Sheet:
@@ -49,22 +49,24 @@ class Lineup:
         if isinstance(entry, dict):
             if isinstance(side := entry.get("side"), str):
                 entry["side"] = self._sides.setdefault(folded(side), side)
-            label = who(entry.get("name"), number + 1)
-            sheet = checked(model, entry, label, self._found, ("fighters", number))
+            label = fighter_label(entry.get("name"), number + 1)
+            sheet = validated(model, entry, label, self._found, ("fighters", number))
         if sheet is not None:
             return sheet
         self._patched.add(number)
         self._sample = self._sample or sample_fighters(self._ruleset)[0]
         unknown = {"name": f"number {number + 1}", "side": str(number), "count": 1, "at": None}
-        return stand_in(model, entry if isinstance(entry, dict) else {}, self._sample | unknown)
+        return patched_model(
+            model, entry if isinstance(entry, dict) else {}, self._sample | unknown
+        )
 
     @property
     def valid_sheets(self) -> dict[int, Sheet]:
-        """By the numbers of their entries."""
+        """The sheets that needed no patching, by the index of their entry."""
         return {n: sheet for n, sheet in enumerate(self.sheets) if n not in self._patched}
 
     def review(self, warnings: list[str]) -> None:
-        """What only a look at several fields or fighters shows."""
+        """Report the problems that involve several fields or fighters."""
         for number, sheet in enumerate(self.sheets):
             for remark in sheet.review(self.sheets) if len(self._found) <= MAX_PROBLEMS else ():
                 # What a stand-in lacks may be just what was taken out of it.
@@ -72,7 +74,7 @@ class Lineup:
                     continue
                 (self._found if remark.fatal else warnings).append(_problem(sheet, number, remark))
                 if remark.fatal:
-                    self._unsound.add(number)
+                    self._rejected.add(number)
 
     def review_sides(self, warnings: list[str], *, party: bool) -> None:
         fighting = {sheet.side for sheet in self.sheets if not sheet.reserve}
@@ -93,31 +95,31 @@ class Lineup:
                 name = sheet.name if sheet.count == 1 else f"{sheet.name} {nth}"
                 entrants.append(Entrant(name, sheet, at=position(sheet, nth)))
                 if folded(name) in seen:
-                    twice = f"{who(name)}: name: two fighters have this name"
+                    twice = f"{fighter_label(name)}: name: two fighters have this name"
                     self._found.append(Problem(twice, ("fighters", number, "name")))
                 seen.add(folded(name))
 
         groups = groups_of(tuple(entrants))
-        ambushers = set(named("ambushers", outline.ambushers, groups, self._found))
-        alerted = set(named("alerted", outline.alerted, groups, self._found))
+        ambushers = set(places_named("ambushers", outline.ambushers, groups, self._found))
+        alerted = set(places_named("alerted", outline.alerted, groups, self._found))
         return tuple(
             entrant._replace(ambusher=place in ambushers, alerted=place in alerted)
             for place, entrant in enumerate(entrants)
         )
 
-    def try_out(self, options: Any) -> tuple[str, ...]:
-        """Add what shows only once a fighter is set up, and return the game's kinds of roll."""
-        sound = {n: sheet for n, sheet in self.valid_sheets.items() if n not in self._unsound}
+    def check_setup(self, options: Any) -> tuple[str, ...]:
+        """Report what shows only once a fighter is set up, and return the game's kinds of roll."""
+        sound = {n: sheet for n, sheet in self.valid_sheets.items() if n not in self._rejected}
         sheets = sound.values() or [self._ruleset.sheet(**sample_fighters(self._ruleset)[0])]
         entrants = [Entrant(sheet.name, sheet) for sheet in sheets]
         fighters = self._ruleset.set_up(entrants, options).fight.fighters
         for (number, sheet), fighter in zip(sound.items(), fighters, strict=False):
-            remarks = unfit(self._ruleset, sheet, fighter)
+            remarks = setup_remarks(self._ruleset, sheet, fighter)
             self._found += [_problem(sheet, number, remark) for remark in remarks]
         return tuple(fighters[0].ROLLS)
 
 
-def unfit(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
+def setup_remarks(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
     yield from given_twice(ruleset, sheet, fighter)
     if fighter.damage_left() <= 0:
         field = (
@@ -139,5 +141,5 @@ def unfit(ruleset: Ruleset, sheet: Sheet, fighter: Fighter) -> Iterator[Remark]:
 def _problem(sheet: Sheet, number: int, remark: Remark) -> Problem:
     # A remark on a table quotes the key that it means, which may have a line or column of its own.
     quoted = remark.message.split("'")[1:2]
-    trail: Trail = ("fighters", number, *remark.field.split("."), *quoted)
-    return Problem(f"{who(sheet.name)}: {remark.field}: {remark.message}", trail)
+    path: KeyPath = ("fighters", number, *remark.field.split("."), *quoted)
+    return Problem(f"{fighter_label(sheet.name)}: {remark.field}: {remark.message}", path)

@@ -16,8 +16,8 @@ from counterplay.engine.reactions.guards import ANY_ATTACK, Guard
 from counterplay.engine.reactions.reaction import Reaction
 from counterplay.engine.reactions.windows import DECLINE
 from counterplay.formats.encounters.rule_tables import read_tables, tables_model
-from counterplay.formats.encounters.scene import named
-from counterplay.formats.problems import checked
+from counterplay.formats.encounters.scene import places_named
+from counterplay.formats.fields.validation import validated
 from counterplay.words import folded, near_miss, suggestion, titled
 
 MAX_ADDED = 20
@@ -52,17 +52,17 @@ def house_fields(ruleset: Ruleset) -> dict[str, Any]:
     }
 
 
-def as_played(ruleset: Ruleset, data: Mapping[str, Any], found: list[str]) -> Ruleset:
+def with_house_rules(ruleset: Ruleset, data: Mapping[str, Any], errors: list[str]) -> Ruleset:
     """The game with the file's tables, and with the reactions that it adds."""
-    ruleset = read_tables(ruleset, _entries(data, "tables"), found)
+    ruleset = read_tables(ruleset, tables_under(data, "tables"), errors)
     known = ruleset.declared()
-    entries = _entries(data, "reactions").items()
+    entries = tables_under(data, "reactions").items()
     new = {name: each for name, each in entries if folded(name) not in known and _adds(each)}
     if len(new) > MAX_ADDED:
-        found.append(f"reactions: at most {MAX_ADDED} can be added")
+        errors.append(f"reactions: at most {MAX_ADDED} can be added")
         return ruleset
     for name, given in new.items():
-        if guard := _guard(ruleset, name, given, found):
+        if guard := _guard(ruleset, name, given, errors):
             ruleset = ruleset.with_reactions([guard])
     return ruleset
 
@@ -71,9 +71,9 @@ def read_house_rules(
     ruleset: Ruleset,
     entrants: tuple[Entrant, ...],
     entries: Entries,
-    found: list[str],
+    errors: list[str],
 ) -> dict[str, HouseRule]:
-    """`ruleset` is what `as_played` gave, which has reported the additions that failed."""
+    """The changes to each reaction, by id. `ruleset` is the result of `with_house_rules`."""
     # Rules take their shortcuts only past reactions that have no entry here.
     rules = {each.id: HouseRule({}) for each in ruleset.own_reactions}
     known = ruleset.declared()
@@ -82,21 +82,23 @@ def read_house_rules(
         if reaction is None:
             if not _adds(given):
                 hint = f"{suggestion(name, known)} A new reaction needs a trigger."
-                found.append(f"reactions: {ruleset.id} has no {name!r}. {hint}")
+                errors.append(f"reactions: {ruleset.id} has no {name!r}. {hint}")
             continue
         is_new = isinstance(reaction, _FromTheFile)
         if "trigger" in given and not is_new:
-            found.append(
+            errors.append(
                 f"{where}.trigger: cannot be changed. To add a reaction, give it another id"
             )
             continue
         model = _added_model(ruleset) if is_new else _entry_model(ruleset, reaction)
-        entry = checked(model, given, where, found)
+        entry = validated(model, given, where, errors)
         if entry is None:
             continue
         if entry.forbidden and entry.only:
-            found.append(f"{where}: cannot be both forbidden and only for some")
-        places = named(f"{where}.only", entry.only or (), groups_of(entrants, casts=True), found)
+            errors.append(f"{where}: cannot be both forbidden and only for some")
+        places = places_named(
+            f"{where}.only", entry.only or (), groups_of(entrants, casts=True), errors
+        )
         open_to = frozenset(entrants[place].name for place in places)
         numbers = entry.model_dump(exclude_unset=True, exclude=_NOT_NUMBERS)
         rules[reaction.id] = HouseRule(numbers, open_to if entry.forbidden or entry.only else None)
@@ -104,38 +106,40 @@ def read_house_rules(
 
 
 class _FromTheFile(Guard):
-    """One whose entry holds its trigger and name, as well as its numbers."""
+    """A reaction that the file adds. Its entry has a trigger and a name as well as numbers."""
 
 
-def _entries(data: Mapping[str, Any], key: str) -> Entries:
-    """What has the wrong shape is left to the file's outline to report."""
+def tables_under(data: Mapping[str, Any], key: str) -> dict[str, Any]:
+    """The tables under a key. Other values are skipped here, and reported by `Outline`."""
     given = data.get(key)
     pairs = given.items() if isinstance(given, dict) else ()
     return {str(name): entry for name, entry in pairs if isinstance(entry, dict)}
 
 
 def _adds(entry: Mapping[str, Any]) -> bool:
-    """A misspelled trigger still shows what was meant."""
+    """True if the entry has a `trigger`, even misspelled, and so adds a reaction."""
     return any(near_miss(str(key), ["trigger"]) for key in entry)
 
 
-def _guard(ruleset: Ruleset, name: str, given: Mapping[str, Any], found: list[str]) -> Guard | None:
+def _guard(
+    ruleset: Ruleset, name: str, given: Mapping[str, Any], errors: list[str]
+) -> Guard | None:
     id, where, known = folded(name), f"reactions.{name}", ruleset.declared()
     if all(each.window != DEFENSE for each in ruleset.reactions):
-        found.append(f"{where}: {ruleset.id} has no defense that a reaction could add to")
+        errors.append(f"{where}: {ruleset.id} has no defense that a reaction could add to")
         return None
     if not re.fullmatch(r"[^+:.`]{1,80}", id) or not id.isprintable() or id == DECLINE:
-        found.append(
+        errors.append(
             f"{where}: an id is up to 80 characters without + : . or ` and not {DECLINE!r}"
         )
         return None
-    entry: Any = checked(_added_model(ruleset), given, where, found)
+    entry: Any = validated(_added_model(ruleset), given, where, errors)
     if entry is None:
         return None
     label = entry.name or titled(id.replace("-", " "))
     taken = {folded(word) for each in known.values() for word in (each.id, each.family)}
     if ":" in label or "+" in label or taken & {id, folded(label)}:
-        found.append(f"{where}.name: must differ from every other reaction's, and hold no + or :")
+        errors.append(f"{where}.name: must differ from every other reaction's, and hold no + or :")
         return None
     against = () if ANY_ATTACK in entry.trigger else tuple(dict.fromkeys(entry.trigger))
     cost = Cost(entry.cost, entry.luck)

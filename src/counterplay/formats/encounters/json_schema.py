@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from counterplay.formats.encounters.house_rules import house_fields
 from counterplay.formats.encounters.outline import Outline, Rules
-from counterplay.formats.spelling import vocabulary
+from counterplay.formats.fields.spelling import vocabulary
 from counterplay.rulesets import find_ruleset, usable_rulesets
 
 Schema = dict[str, Any]
@@ -31,7 +31,7 @@ class _Untitled(GenerateJsonSchema):
 
 
 def encounter_schema(ruleset: str) -> Schema:
-    """A field with no type is a code, such as `2d6`. Files may use shorthands that it lacks."""
+    """The schema for forms, without shorthands. A field with no type is a code, like `2d6`."""
     game = find_ruleset(ruleset)
     fields: dict[str, Any] = {
         "options": (game.options, Field(default_factory=game.options)),
@@ -55,7 +55,7 @@ def encounter_schema(ruleset: str) -> Schema:
 
 
 def file_schema(ruleset: str | None = None) -> Schema:
-    """For encounters and rules files, as the docs spell them. With no game, for all installed."""
+    """The schema of encounters and rules files, for editors: of one game, or of all."""
     if ruleset is not None:
         game = find_ruleset(ruleset).id
         return {"$schema": _DRAFT, "title": f"Counterplay: {game}", **_of_one_game(game, "#")}
@@ -101,12 +101,12 @@ def _of_one_game(ruleset: str, root: str) -> Schema:
         if "required" in inner:
             whole["properties"][key] = {"required": inner.pop("required")}
     sheet |= {"if": {"required": ["file"]}, "else": whole}
-    widened: Schema = _widened(schema, root)
-    return widened
+    for_editors: Schema = _for_editors(schema, root)
+    return for_editors
 
 
 def _tidied(node: Any, names_fields: bool = False) -> Any:
-    """Pydantic keeps its own words for bounds that follow a validator, and a code's parsed form."""
+    """The schema with pydantic's own keywords made standard, and parsed defaults removed."""
     if isinstance(node, list):
         return [_tidied(each) for each in node]
     if not isinstance(node, dict):
@@ -125,13 +125,13 @@ def _tidied(node: Any, names_fields: bool = False) -> Any:
     }
 
 
-def _widened(node: Any, root: str) -> Any:
-    """With one word in place of a list of them, and in the terms of the older draft."""
+def _for_editors(node: Any, root: str) -> Any:
+    """The schema in draft 7, and accepting one word wherever a list of words is expected."""
     if isinstance(node, list):
-        return [_widened(each, root) for each in node]
+        return [_for_editors(each, root) for each in node]
     if not isinstance(node, dict):
         return node
-    node = {key: _widened(each, root) for key, each in node.items()}
+    node = {key: _for_editors(each, root) for key, each in node.items()}
     if isinstance(node.get("$ref"), str):
         node["$ref"] = root + node["$ref"].removeprefix("#")
     if node.get("default", ...) is None:

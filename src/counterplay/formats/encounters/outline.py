@@ -15,10 +15,10 @@ from counterplay.engine.game.schema import (
     Names,
 )
 from counterplay.formats.encounters.house_rules import house_fields
-from counterplay.formats.places import Placed, located, without
-from counterplay.formats.problems import about
-from counterplay.formats.shapes import Kind, Shape, shape_of
-from counterplay.formats.spelling import NO_GAME, Doubts, vocabulary
+from counterplay.formats.fields.field_types import FieldType, Kind, type_of
+from counterplay.formats.fields.spelling import NO_GAME, Ambiguities, vocabulary
+from counterplay.formats.fields.validation import problem_about
+from counterplay.formats.locations import LocatedDict, with_locations, without
 
 
 class Rules(Model):
@@ -36,7 +36,7 @@ class PartyOrigin(Model):
     revision: int
 
 
-class Heading(Model):
+class GeneralFields(Model):
     ruleset: Name
     name: Name | None = None
     party: PartyOrigin | None = None
@@ -45,35 +45,39 @@ class Heading(Model):
     alerted: Names = ()
 
 
-class Outline(Rules, Heading):
+class Outline(Rules, GeneralFields):
     fighters: list[dict[str, Any]]
     cover: tuple[CoverEntry, ...] = ()
     effects: tuple[EffectEntry, ...] = ()
 
 
-_PATH = Shape(Kind.TEXT)
+_PATH = FieldType(Kind.TEXT)
 
 
-def fighter_shape(ruleset: Ruleset) -> Shape:
-    """With the keys that refer to another file."""
-    fields = shape_of(ruleset.sheet).fields
-    return Shape(Kind.TABLE, {**fields, "file": _PATH, "pick": shape_of(Names)})
+def fighter_type(ruleset: Ruleset) -> FieldType:
+    """The type of an entry of `[[fighters]]`, including the keys that refer to a file."""
+    fields = type_of(ruleset.sheet).fields
+    return FieldType(Kind.TABLE, {**fields, "file": _PATH, "pick": type_of(Names)})
 
 
-def respelled(
-    given: Mapping[str, Any], ruleset: Ruleset | None, source: str, found: list[str]
-) -> Placed:
-    """A copy of a whole file's data as the models spell it, without its line for editors."""
-    fields = {**shape_of(Outline).fields, "rules": Shape(Kind.LIST, item=_PATH)}
+def normalized(
+    given: Mapping[str, Any], ruleset: Ruleset | None, source: str, errors: list[str]
+) -> LocatedDict:
+    """A copy of a whole file's data as the models spell it, without its `$schema`."""
+    fields = {**type_of(Outline).fields, "rules": FieldType(Kind.LIST, item=_PATH)}
     if ruleset is not None:
-        fields["options"] = shape_of(ruleset.options)
-        fields["fighters"] = Shape(Kind.LIST, item=fighter_shape(ruleset))
+        fields["options"] = type_of(ruleset.options)
+        fields["fighters"] = FieldType(Kind.LIST, item=fighter_type(ruleset))
         # Their models take a while to make, and most files have no house rules.
         if any(NO_GAME.match(str(key), ("reactions", "tables")) for key in given):
-            fields |= {key: shape_of(model) for key, model in house_fields(ruleset).items()}
-    words, doubts = vocabulary(ruleset) if ruleset else NO_GAME, Doubts()
-    data: Placed = words.respelled(without(given, "$schema"), Shape(Kind.TABLE, fields), doubts)
-    found += located((about(trail, data, doubt) for trail, doubt in doubts), data, source)
+            fields |= {key: type_of(model) for key, model in house_fields(ruleset).items()}
+    words, ambiguities = vocabulary(ruleset) if ruleset else NO_GAME, Ambiguities()
+    data: LocatedDict = words.normalized(
+        without(given, "$schema"), FieldType(Kind.TABLE, fields), ambiguities
+    )
+    errors += with_locations(
+        (problem_about(path, data, ambiguity) for path, ambiguity in ambiguities), data, source
+    )
     if ruleset is not None and "ruleset" in data:
         data["ruleset"] = ruleset.id
     return data
@@ -85,5 +89,5 @@ def ruleset_named_in(given: Mapping[str, Any]) -> str | None:
 
 
 def is_for(ruleset: Ruleset, name: str) -> bool:
-    """Whether a file that names this game can be used. A variant takes those of its base."""
+    """True if a file that names this game can be used. A variant accepts its base's files."""
     return NO_GAME.match(name, filter(None, (ruleset.id, ruleset.base))) is not None

@@ -8,12 +8,28 @@ from typing import Any
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import EncounterError
-from counterplay.formats.encounters.outline import Outline, is_for, respelled, ruleset_named_in
+from counterplay.formats.encounters.outline import Outline, is_for, normalized, ruleset_named_in
 from counterplay.formats.encounters.rules_files import only_rules, with_rules
 from counterplay.formats.encounters.scene import GROUP_SPACING
-from counterplay.formats.limits import MAX_BYTES, MAX_FIGHTERS, MAX_REFERENCES, MAX_WORKBOOK_BYTES
-from counterplay.formats.places import Place, Placed, Problem, overlaid, place_of, plain, without
-from counterplay.formats.text import decoded, parse, read_bytes
+from counterplay.formats.limits import (
+    MAX_BYTES,
+    MAX_CHARACTER_BYTES,
+    MAX_FIGHTERS,
+    MAX_REFERENCES,
+    MAX_WORKBOOK_BYTES,
+    RefusalError,
+)
+from counterplay.formats.locations import (
+    LocatedDict,
+    Location,
+    Problem,
+    deep_merge,
+    location_of,
+    plain_copy,
+    without,
+)
+from counterplay.formats.text.decoding import read_bytes
+from counterplay.formats.text.parsing import parse_bytes
 from counterplay.words import did_you_mean, folded, suggestion
 
 _ROSTERS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
@@ -24,16 +40,12 @@ _NOT_FOLLOWED = (
 
 
 def is_roster(name: str) -> bool:
-    """Some of these are spreadsheets that the reader can only explain how to save."""
+    """True if the name is a spreadsheet's, even of a kind that must be saved as xlsx first."""
     return PurePath(name).suffix.lower() in _ROSTERS
 
 
 def read_file(path: Path) -> bytes:
     return read_bytes(path, MAX_WORKBOOK_BYTES if is_roster(path.name) else MAX_BYTES)
-
-
-class _UnusableError(Exception):
-    """A reference that cannot be followed, for a reason that belongs on its own line."""
 
 
 class References:
@@ -42,23 +54,23 @@ class References:
         ruleset: Ruleset,
         source: str,
         folder: Path | None,
-        found: list[str],
+        errors: list[str],
         warnings: list[str],
     ) -> None:
         self._ruleset, self._source, self._folder = ruleset, source, folder
-        self._found, self._warnings = found, warnings
-        self._read: dict[Path, list[Placed]] = {}
+        self._found, self._warnings = errors, warnings
+        self._read: dict[Path, list[LocatedDict]] = {}
         self._followed = 0
         self.failed = False
 
-    def resolved(self, data: Placed) -> Placed:
+    def resolved(self, data: LocatedDict) -> LocatedDict:
         """The same encounter, with each reference replaced by what it refers to."""
-        shared, names = Placed(), data.get("rules", [])
+        shared, names = LocatedDict(), data.get("rules", [])
         for name in names if isinstance(names, list) else [names]:
             try:
                 shared = with_rules(shared, self._rules(self._path(name)))
-            except (_UnusableError, EncounterError) as error:
-                self._report(error, "rules", place_of(data, "rules"))
+            except (RefusalError, EncounterError) as error:
+                self._report(error, "rules", location_of(data, "rules"))
         data = with_rules(shared, without(data, "rules"))
         if isinstance(entries := data.get("fighters"), list):
             data["fighters"] = []
@@ -68,25 +80,25 @@ class References:
         return data
 
     def _fighters(self, entry: Any) -> list[Any]:
-        if not isinstance(entry, Placed) or "file" not in entry:
+        if not isinstance(entry, LocatedDict) or "file" not in entry:
             return [entry]
         try:
             path = self._path(entry["file"])
             if path not in self._read:
                 self._read[path] = self._entries(path)
-            return _laid_over(_picked(self._read[path], entry.get("pick")), entry)
-        except (_UnusableError, EncounterError) as error:
-            self._report(error, "file", place_of(entry, "file"))
+            return _with_overrides(_picked(self._read[path], entry.get("pick")), entry)
+        except (RefusalError, EncounterError) as error:
+            self._report(error, "file", location_of(entry, "file"))
             return []
 
     def _path(self, name: object) -> Path:
         self._followed += 1
         if self._folder is None:
-            raise _UnusableError(_NOT_FOLLOWED)
+            raise RefusalError(_NOT_FOLLOWED)
         if self._followed > MAX_REFERENCES:
             raise EncounterError(self._source, [f"has more than {MAX_REFERENCES} references"])
         if not isinstance(name, str) or not name.strip():
-            raise _UnusableError("must be the name of a file, in quotes")
+            raise RefusalError("must be the name of a file, in quotes")
         path = self._folder / name.strip().replace("\\", "/")
         try:
             # Only a plain file: a pipe or a device might never end.
@@ -100,14 +112,10 @@ class References:
         if len(alike) == 1:
             return path.with_name(alike[0])
         hint = did_you_mean(path.name, beside)
-        raise _UnusableError(f"there is no file {str(path)!r}. {hint}".rstrip())
+        raise RefusalError(f"there is no file {str(path)!r}. {hint}".rstrip())
 
-    def _entries(self, path: Path) -> list[Placed]:
-        from counterplay.formats.characters import (
-            MAX_CHARACTER_BYTES,
-            is_character_file,
-            read_characters,
-        )
+    def _entries(self, path: Path) -> list[LocatedDict]:
+        from counterplay.formats.characters.reading import is_character_file, read_characters
         from counterplay.formats.rosters.rows import read_rows
 
         name, raw = str(path), read_bytes(path, MAX_CHARACTER_BYTES)
@@ -119,79 +127,81 @@ class References:
             for each in read_characters(raw, name):
                 self._check_game(each.ruleset, name)
                 whose = f"fighter {each.fighter['name']!r}"
-                self._warnings += [Problem.at(Place(name), f"{whose}: {w}") for w in each.warnings]
+                self._warnings += [
+                    Problem.at(Location(name), f"{whose}: {w}") for w in each.warnings
+                ]
                 given["fighters"].append(_from(name, without(each.fighter, "side")))
         else:
             given = self._parsed(raw, name)
-        data = respelled(given, self._ruleset, name, self._found)
+        data = normalized(given, self._ruleset, name, self._found)
         # The rest of an encounter is not taken over, but a misspelled [[fighters]] must not hide.
         for key in (key for key in data if key not in (*Outline.model_fields, "rules")):
             problem = f"unknown key {key[:40]!r}. {suggestion(key, Outline.model_fields)}"
-            self._found.append(Problem.at(place_of(data, key) or Place(name), problem))
+            self._found.append(Problem.at(location_of(data, key) or Location(name), problem))
         entries = data.get("fighters")
-        if not (isinstance(entries, list) and entries and all(map(_is_own, entries))):
-            raise _UnusableError(f"{name} must list fighters, and refer to no other file for them")
+        if not (isinstance(entries, list) and entries and all(map(_is_inline, entries))):
+            raise RefusalError(f"{name} must list fighters, and refer to no other file for them")
         return entries
 
-    def _rules(self, path: Path) -> Placed:
+    def _rules(self, path: Path) -> LocatedDict:
         name = str(path)
-        rules = respelled(self._parsed(read_bytes(path), name), self._ruleset, name, self._found)
+        rules = normalized(self._parsed(read_bytes(path), name), self._ruleset, name, self._found)
         return only_rules(rules, self._found)
 
-    def _parsed(self, raw: bytes, name: str) -> Placed:
-        data = parse(decoded(raw, name, warnings=self._warnings), name)
+    def _parsed(self, raw: bytes, name: str) -> LocatedDict:
+        data = parse_bytes(raw, name, self._warnings)
         self._check_game(ruleset_named_in(data), name)
         return data
 
     def _check_game(self, game: str | None, name: str) -> None:
         if game is not None and not is_for(self._ruleset, game):
-            raise _UnusableError(f"{name} is for {game}, not for {self._ruleset.id}")
+            raise RefusalError(f"{name} is for {game}, not for {self._ruleset.id}")
 
-    def _report(self, error: Exception, key: str, place: Place | None) -> None:
+    def _report(self, error: Exception, key: str, location: Location | None) -> None:
         self.failed = True
         if isinstance(error, EncounterError):
             for problem in map(Problem.of, error.problems):
-                inside = problem.place or Place(error.source)
+                inside = problem.location or Location(error.source)
                 self._found.append(Problem.at(inside, problem.message))
         else:
-            self._found.append(Problem.at(place or Place(self._source), f"{key}: {error}"))
+            self._found.append(Problem.at(location or Location(self._source), f"{key}: {error}"))
 
 
-def _is_own(entry: object) -> bool:
+def _is_inline(entry: object) -> bool:
     return isinstance(entry, dict) and "file" not in entry
 
 
-def _from(name: str, entry: Placed) -> Placed:
-    entry.place = Place(name)
+def _from(name: str, entry: LocatedDict) -> LocatedDict:
+    entry.location = Location(name)
     return entry
 
 
-def _picked(entries: list[Placed], pick: Any) -> list[Placed]:
+def _picked(entries: list[LocatedDict], pick: Any) -> list[LocatedDict]:
     if pick is None:
         return entries
     if not isinstance(pick, list) or not pick:
-        raise _UnusableError("`pick` must be a fighter's name, or a list of them")
+        raise RefusalError("`pick` must be a fighter's name, or a list of them")
     names, picked = [str(entry.get("name")) for entry in entries], []
     for name in map(str, pick):
         matches = [
             e for e, each in zip(entries, names, strict=True) if folded(each) == folded(name)
         ]
         if not matches:
-            raise _UnusableError(f"has no fighter {name!r} to pick. {suggestion(name, names)}")
+            raise RefusalError(f"has no fighter {name!r} to pick. {suggestion(name, names)}")
         picked += matches
     return picked
 
 
-def _laid_over(entries: list[Placed], reference: Placed) -> list[Placed]:
-    """Several who are given one position stand in a row from there, as those of a `count` do."""
+def _with_overrides(entries: list[LocatedDict], reference: LocatedDict) -> list[LocatedDict]:
+    """The fighters with the reference's own fields on top. Given one `at`, they form a row."""
     fields = without(reference, "file", "pick")
     if "name" in fields and len(entries) > 1:
-        raise _UnusableError(
+        raise RefusalError(
             f"holds {len(entries)} fighters, who cannot share a `name`. Choose one with `pick`"
         )
-    fighters, before = [overlaid(entry, fields) for entry in entries], 0
+    fighters, before = [deep_merge(entry, fields) for entry in entries], 0
     for fighter in fighters:
-        match plain(fields.get("at")), fighter.get("count", 1):
+        match plain_copy(fields.get("at")), fighter.get("count", 1):
             case [int() | float() as x, int() | float() as y], int(count):
                 fighter["at"] = [x, y + GROUP_SPACING * before] if before else [x, y]
                 before += count

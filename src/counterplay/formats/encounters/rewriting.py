@@ -15,7 +15,7 @@ def rewritten(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
     """
     document = tomlkit.parse(text if text.endswith("\n") else f"{text}\n")
     # A comment above a header belongs to that table, but tomlkit ends the one before with it.
-    leads = _cut_leads(document)
+    leads = _cut_leading_comments(document)
     _update_table(lambda: document, old, new, section)
     for table in _headed_tables(document):
         table.trivia.indent = next((lead for each, lead in leads if each is table), "\n")
@@ -76,8 +76,8 @@ def _origins(old: list[Any], new: list[Any]) -> list[int | None]:
     for matches in (_same_name, _mostly_same):
         for place, value in enumerate(new):
             if origins[place] is None:
-                found = (n for n, each in enumerate(old) if matches(each, value))
-                origins[place] = next((n for n in found if n not in origins), None)
+                errors = (n for n, each in enumerate(old) if matches(each, value))
+                origins[place] = next((n for n in errors if n not in origins), None)
     return origins
 
 
@@ -149,7 +149,7 @@ def _headed_tables(document: Container) -> Iterator[Item]:
     return (item for _, place, item in _in_order(document) if place == -1)
 
 
-def _cut_leads(document: Container) -> list[tuple[Item, str]]:
+def _cut_leading_comments(document: Container) -> list[tuple[Item, str]]:
     """Take out the comments right above each header, with the blank lines above those."""
     leads = []
     items = list(_in_order(document))

@@ -9,26 +9,26 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.engine.game.schema import DiceFormula, Formula, Model, Number, as_key
 from counterplay.engine.game.tables import Entry, Figure, RuleTable, Tables, as_written
-from counterplay.formats.problems import checked
+from counterplay.formats.fields.validation import validated
 from counterplay.words import folded, suggestion
 
 LARGEST_DIE = 100
 
 
 def read_tables(
-    ruleset: Ruleset, entries: Mapping[str, Mapping[str, Any]], found: list[str]
+    ruleset: Ruleset, entries: Mapping[str, Mapping[str, Any]], errors: list[str]
 ) -> Ruleset:
-    """The game with those of the changes that are sound."""
+    """The game with the valid changes to its tables. The others are added to `errors`."""
     declared, changes = ruleset.tables.declared, dict[str, dict[str, Figure]]()
     for name, given in entries.items():
         table = declared.get(folded(name))
         if table is None:
-            found.append(f"tables: {ruleset.id} has no {name!r}. {suggestion(name, declared)}")
+            errors.append(f"tables: {ruleset.id} has no {name!r}. {suggestion(name, declared)}")
             continue
         keyed = {as_key(str(key)): value for key, value in given.items()}
         if len(keyed) < len(given):
-            found.append(f"tables.{name}: an entry is given twice")
-        elif read := checked(_model(table), keyed, f"tables.{name}", found):
+            errors.append(f"tables.{name}: an entry is given twice")
+        elif read := validated(_model(table), keyed, f"tables.{name}", errors):
             changes[table.name] = {key: getattr(read, key) for key in keyed}
     changed = ruleset.with_tables(changes)
     problems = [
@@ -36,7 +36,7 @@ def read_tables(
         for table in changed.tables.declared.values()
         for problem in table.problems
     ]
-    found += problems
+    errors += problems
     return ruleset if problems else changed
 
 

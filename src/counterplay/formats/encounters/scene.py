@@ -8,10 +8,10 @@ from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED
 from counterplay.engine.fighter import Entrant
 from counterplay.engine.game.ruleset import Ruleset, groups_of
 from counterplay.engine.game.schema import CoverEntry, EffectEntry, Sheet
+from counterplay.formats.fields.spelling import NO_GAME
+from counterplay.formats.fields.validation import fighter_label
 from counterplay.formats.limits import MAX_PROBLEMS
-from counterplay.formats.places import Problem
-from counterplay.formats.problems import who
-from counterplay.formats.spelling import NO_GAME
+from counterplay.formats.locations import Problem
 from counterplay.words import folded, suggestion
 
 GROUP_SPACING = 2.0
@@ -19,18 +19,18 @@ _NO_POSITION = "is missing, and on a map everyone needs a position"
 
 
 def position(sheet: Sheet, number: int) -> Point:
-    """The fighters of a `count` stand in a row, northward from the first."""
+    """Where the nth fighter of an entry starts. A `count` stands in a row, going north."""
     if sheet.at is None:
         return ORIGIN
     return point(sheet.at[0], sheet.at[1] + GROUP_SPACING * (number - 1))
 
 
 def read_map(
-    ruleset: Ruleset, sheets: dict[int, Sheet], entries: tuple[CoverEntry, ...], found: list[str]
+    ruleset: Ruleset, sheets: dict[int, Sheet], entries: tuple[CoverEntry, ...], errors: list[str]
 ) -> tuple[Cover, ...]:
     if entries or any(sheet.at is not None for sheet in sheets.values()):
-        found += [
-            Problem(f"{who(sheet.name)}: at: {_NO_POSITION}", ("fighters", number, "at"))
+        errors += [
+            Problem(f"{fighter_label(sheet.name)}: at: {_NO_POSITION}", ("fighters", number, "at"))
             for number, sheet in sheets.items()
             if sheet.at is None
         ]
@@ -42,14 +42,11 @@ def read_map(
         if folded(entry.name) in pieces:
             problems.append("name: two pieces of cover have this name")
         if not kinds:
-            found.append(
-                Problem(
-                    f"cover[{entry.name!r}]: {ruleset.id} has no rules for cover", ("cover", number)
-                )
-            )
+            problem = f"cover[{entry.name!r}]: {ruleset.id} has no rules for cover"
+            errors.append(Problem(problem, ("cover", number)))
         elif kind is None:
             problems.append(f"kind: cannot be {entry.kind!r}. {suggestion(entry.kind, kinds)}")
-        found += _within("cover", number, entry.name, problems)
+        errors += _within("cover", number, entry.name, problems)
         ends = point(*entry.at), point(*(entry.to or entry.at))
         pieces[folded(entry.name)] = Cover(entry.name, kind or "", *ends)
     return tuple(pieces.values())
@@ -59,7 +56,7 @@ def with_effects(
     entrants: tuple[Entrant, ...],
     entries: tuple[EffectEntry, ...],
     game_rolls: tuple[str, ...],
-    found: list[str],
+    errors: list[str],
 ) -> tuple[Entrant, ...]:
     groups, affected, known = groups_of(entrants), list(entrants), (ALL_ROLLS, *game_rolls)
     for number, entry in enumerate(entries):
@@ -70,30 +67,33 @@ def with_effects(
             if roll not in known
         ]
         by = (entry.sustained_by,) if entry.sustained_by else ()
-        sustainers = list(named("sustained_by", by, groups, problems)) or [UNSUSTAINED]
+        sustainers = list(places_named("sustained_by", by, groups, problems)) or [UNSUSTAINED]
         if len(sustainers) > 1:
             problems.append("sustained_by: must be one fighter")
         effect = (entry.name, rolls, entry.modifier, entry.rounds or UNTIL_ENDED, sustainers[0])
-        on = named("on", entry.on, groups, problems) if entry.on else range(len(entrants))
+        on = places_named("on", entry.on, groups, problems) if entry.on else range(len(entrants))
         for place in set(on):
             affected[place] = affected[place]._replace(effects=(*affected[place].effects, effect))
-        found += _within("effects", number, entry.name, problems)
+        errors += _within("effects", number, entry.name, problems)
     return tuple(affected)
 
 
 def _within(key: str, number: int, name: str, problems: list[str]) -> Iterator[Problem]:
     for each in problems:
-        yield Problem(f"{key}[{name!r}].{each}", (key, number, *Problem.of(each).trail))
+        yield Problem(f"{key}[{name!r}].{each}", (key, number, *Problem.of(each).path))
 
 
-def named(
-    key: str, names: tuple[str, ...], groups: dict[str, list[int]], found: list[str]
+def places_named(
+    key: str, names: tuple[str, ...], groups: dict[str, list[int]], errors: list[str]
 ) -> Iterator[int]:
+    """The places in the list of fighters of all whom these names and sides stand for."""
     for name in dict.fromkeys(names):
-        if len(found) > MAX_PROBLEMS:
+        if len(errors) > MAX_PROBLEMS:
             return
         matches = [places for known, places in groups.items() if folded(known) == folded(name)]
         if matches:
             yield from groups.get(name, matches[0])
         else:
-            found.append(f"{key}: no fighter or side is named {name!r}. {suggestion(name, groups)}")
+            errors.append(
+                f"{key}: no fighter or side is named {name!r}. {suggestion(name, groups)}"
+            )

@@ -1,15 +1,15 @@
-"""Reading an encounter that may still have mistakes, for forms in which to mend them."""
+"""Reading an encounter that may still have mistakes, so that they can be fixed in a form."""
 
 from typing import Any
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import EncounterError
-from counterplay.formats.encounters.encounter import Reading
+from counterplay.formats.encounters.encounter import EncounterReader
 from counterplay.formats.encounters.house_rules import house_fields
-from counterplay.formats.encounters.outline import Outline, respelled
-from counterplay.formats.places import plain
-from counterplay.formats.shapes import Kind, Shape, shape_of
-from counterplay.formats.text import parse
+from counterplay.formats.encounters.outline import Outline, normalized
+from counterplay.formats.fields.field_types import FieldType, Kind, type_of
+from counterplay.formats.locations import plain_copy
+from counterplay.formats.text.parsing import parse
 
 
 def read_unfinished(text: str, source: str) -> tuple[dict[str, Any], tuple[str, ...]]:
@@ -17,38 +17,42 @@ def read_unfinished(text: str, source: str) -> tuple[dict[str, Any], tuple[str, 
 
     What no form could show, such as an unknown key, is an error that lists every problem.
     """
-    given, reading = parse(text, source), Reading(source, party=True)
-    ruleset = reading.ruleset_of(given)
-    doubts: list[str] = []
-    data = plain(respelled(given, ruleset, source, doubts))
+    given, reader = parse(text, source), EncounterReader(source, party=True)
+    ruleset = reader.ruleset_of(given)
+    ambiguities: list[str] = []
+    data = plain_copy(normalized(given, ruleset, source, ambiguities))
     try:
-        return data, reading.of(given).warnings
+        return data, reader.read(given).warnings
     except EncounterError:
-        if doubts or not _fits(data, _shape(ruleset)):
+        if ambiguities or not _fits(data, _file_type(ruleset)):
             raise
     return data, ()
 
 
-def meaning_of(text: str, ruleset: Ruleset, source: str) -> dict[str, Any]:
+def normalized_data(text: str, ruleset: Ruleset, source: str) -> dict[str, Any]:
     """A file's data as the models spell it, unchecked."""
-    return dict(plain(respelled(parse(text, source), ruleset, source, [])))
+    return dict(plain_copy(normalized(parse(text, source), ruleset, source, [])))
 
 
-def _shape(ruleset: Ruleset) -> Shape:
+def _file_type(ruleset: Ruleset) -> FieldType:
     models = {"options": ruleset.options, **house_fields(ruleset)}
-    fields = {**shape_of(Outline).fields, **{key: shape_of(each) for key, each in models.items()}}
-    fields["fighters"] = Shape(Kind.LIST, item=shape_of(ruleset.sheet))
-    return Shape(Kind.TABLE, fields)
+    fields = {**type_of(Outline).fields, **{key: type_of(each) for key, each in models.items()}}
+    fields["fighters"] = FieldType(Kind.LIST, item=type_of(ruleset.sheet))
+    return FieldType(Kind.TABLE, fields)
 
 
-def _fits(value: Any, shape: Shape) -> bool:
+def _fits(value: Any, expected: FieldType) -> bool:
     """Whether every key is known, and there are tables wherever a list of them belongs."""
-    if shape.lists_tables:
+    if expected.is_list_of_tables:
         return isinstance(value, list) and all(
-            isinstance(each, dict) and _fits(each, shape.inner) for each in value
+            isinstance(each, dict) and _fits(each, expected.inner) for each in value
         )
     if not isinstance(value, dict):
         return True
-    if shape.kind is Kind.TABLE and shape.item is None and value.keys() - shape.fields.keys():
+    if (
+        expected.kind is Kind.TABLE
+        and expected.item is None
+        and value.keys() - expected.fields.keys()
+    ):
         return False
-    return all(_fits(each, shape.fields.get(key, shape.inner)) for key, each in value.items())
+    return all(_fits(each, expected.at(key)) for key, each in value.items())

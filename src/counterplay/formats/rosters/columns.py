@@ -10,14 +10,14 @@ from functools import cached_property
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.formats.encounters.fighters import sample_fighters
-from counterplay.formats.places import Trail
-from counterplay.formats.shapes import Kind, Shape, shape_of
-from counterplay.formats.spelling import singular, vocabulary
+from counterplay.formats.fields.field_types import FieldType, Kind, type_of
+from counterplay.formats.fields.spelling import singular, vocabulary
+from counterplay.formats.locations import KeyPath
 from counterplay.words import folded, near_miss, squashed, titled
 
-NAME: Trail = ("name",)
-RULESET: Trail = ("ruleset",)
-_FIXED: dict[str, Trail] = {
+NAME: KeyPath = ("name",)
+RULESET: KeyPath = ("ruleset",)
+_FIXED: dict[str, KeyPath] = {
     **dict.fromkeys(("fighter", "character", "charactername"), NAME),
     **dict.fromkeys(("ruleset", "game", "system"), RULESET),
     **dict.fromkeys(("x", "atx", "positionx"), ("at", 0)),
@@ -34,7 +34,7 @@ class Columns:
     """The headings of one game."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.sheet, self.words = ruleset, shape_of(ruleset.sheet), vocabulary(ruleset)
+        self.ruleset, self.sheet, self.words = ruleset, type_of(ruleset.sheet), vocabulary(ruleset)
 
     @cached_property
     def usual_keys(self) -> dict[str, list[str]]:
@@ -46,51 +46,45 @@ class Columns:
                     keys.setdefault(table, []).extend(value)
         return keys
 
-    def trails(self, headings: Sequence[str]) -> list[Trail | None]:
-        """For a whole header, since `Damage` belongs to the weapon whose columns it follows."""
-        trails: list[Trail | None] = []
-        item: Trail = (_WEAPONS, 0)
+    def paths(self, headings: Sequence[str]) -> list[KeyPath | None]:
+        """The field of each heading. `Damage` goes with the weapon whose columns it follows."""
+        paths: list[KeyPath | None] = []
+        item: KeyPath = (_WEAPONS, 0)
         for heading in headings:
-            trail = self._trail(heading, item)
-            if trail and self._is_in_a_list(trail):
-                trail = _numbered(trail, item, trails)
-                item = trail[:2]
-            trails.append(trail)
-        is_armed = any(trail and trail[0] == _WEAPONS for trail in trails)
+            path = self._path_of(heading, item)
+            if path and self._is_in_a_list(path):
+                path = _numbered(path, item, paths)
+                item = path[:2]
+            paths.append(path)
+        is_armed = any(path and path[0] == _WEAPONS for path in paths)
         item = (_WEAPONS, 0)
-        for place, (heading, trail) in enumerate(zip(headings, trails, strict=True)):
-            if trail and trail[0] == _WEAPONS:
-                item = trail[:2]
-            elif trail and is_armed and self._is_also_a_weapons(trail, heading):
-                trails[place] = trail if (*item, *trail) in trails else (*item, *trail)
-        return trails
+        for place, (heading, path) in enumerate(zip(headings, paths, strict=True)):
+            if path and path[0] == _WEAPONS:
+                item = path[:2]
+            elif path and is_armed and self._is_also_a_weapons(path, heading):
+                paths[place] = path if (*item, *path) in paths else (*item, *path)
+        return paths
 
-    def heading(self, trail: Trail) -> str:
-        """The shortest that `trails` reads back as this, wherever it stands."""
-        if trail[0] == "at" and len(trail) == 2:
-            return "XY"[int(trail[1])]
-        words, shape = list[str](), self.sheet
-        for step in trail:
-            shape = shape.fields.get(str(step), shape.inner)
+    def heading(self, path: KeyPath) -> str:
+        """The shortest heading that is read back as this field, wherever the column is."""
+        if path[0] == "at" and len(path) == 2:
+            return "XY"[int(path[1])]
+        words, expected = list[str](), self.sheet
+        for step in path:
+            expected = expected.at(step)
             if isinstance(step, int):
                 words[-1] = f"{singular(words[-1])} {step + 1}"
             elif not (step == "name" and words and words[-1][-1].isdigit()):
                 words.append(step)
         whole = " ".join(word.upper() if len(word) < 3 else titled(word) for word in words)
-        if self._is_also_a_weapons(trail, whole):
+        if self._is_also_a_weapons(path, whole):
             return f"{_OWN.title()} {whole}"
         short = titled(words[-1])
-        is_enough = not self._is_in_a_list(trail) and self._trail(short, (_WEAPONS, 0)) == trail
-        return short if is_enough and trail[0] in ("stats", *self.usual_keys) else whole
-
-    def shape(self, trail: Trail) -> Shape:
-        shape = self.sheet
-        for step in trail:
-            shape = shape.fields.get(str(step), shape.inner)
-        return shape
+        is_enough = not self._is_in_a_list(path) and self._path_of(short, (_WEAPONS, 0)) == path
+        return short if is_enough and path[0] in ("stats", *self.usual_keys) else whole
 
     def near_miss(self, heading: str) -> str | None:
-        """The heading that an unknown one is likely a slip for."""
+        """The known heading that an unknown one is probably a typo of."""
         number = re.search(r" ?[0-9]+", heading)
         meant = near_miss(heading.replace(number[0], "") if number else heading, self._known, 0.8)
         return f"{meant} {number[0].strip()}" if meant and number else meant
@@ -98,28 +92,28 @@ class Columns:
     @cached_property
     def _known(self) -> list[str]:
         """Every heading, without its number."""
-        trails = list(self._every_trail(self.sheet, ()))
-        bare = [titled(str(trail[-1])) for trail in trails if trail[0] == _WEAPONS]
-        return [*(self.heading(trail).replace(" 1", "") for trail in trails), *bare]
+        paths = list(self._every_path(self.sheet, ()))
+        bare = [titled(str(path[-1])) for path in paths if path[0] == _WEAPONS]
+        return [*(self.heading(path).replace(" 1", "") for path in paths), *bare]
 
-    def _every_trail(self, table: Shape, trail: Trail) -> Iterator[Trail]:
-        for key, shape in table.fields.items():
-            if shape.lists_tables:
-                yield from self._every_trail(shape.inner, (*trail, key, 0))
+    def _every_path(self, table: FieldType, path: KeyPath) -> Iterator[KeyPath]:
+        for key, expected in table.fields.items():
+            if expected.is_list_of_tables:
+                yield from self._every_path(expected.inner, (*path, key, 0))
                 continue
-            yield (*trail, key)
-            yield from self._every_trail(shape, (*trail, key))
-            yield from ((key, each) for each in self.usual_keys.get(key, ()) if not trail)
+            yield (*path, key)
+            yield from self._every_path(expected, (*path, key))
+            yield from ((key, each) for each in self.usual_keys.get(key, ()) if not path)
 
-    def _trail(self, heading: str, item: Trail) -> Trail | None:
+    def _path_of(self, heading: str, item: KeyPath) -> KeyPath | None:
         """Words in brackets name a part, as in `Armor (Head)`, or are a note: `Range (m)`."""
         shortened = re.sub(r"\([^()\d]*\)$", "", heading[:100])
-        trail = self._named(shortened, item)
-        if trail and shortened != heading and self.shape(trail).kind is Kind.TABLE:
-            return self._named(heading, item) or trail
-        return trail
+        path = self._named(shortened, item)
+        if path and shortened != heading and self.sheet.at(*path).kind is Kind.TABLE:
+            return self._named(heading, item) or path
+        return path
 
-    def _named(self, heading: str, item: Trail) -> Trail | None:
+    def _named(self, heading: str, item: KeyPath) -> KeyPath | None:
         if squashed(heading) in _FIXED:
             return _FIXED[squashed(heading)]
         words = re.findall(r"[^\W\d_]+|\d+", folded(heading[:100]))
@@ -129,32 +123,32 @@ class Columns:
             return self._within(self.sheet, words[1:])
         return self._within(self.sheet, words) or next(self._unprefixed(words, item), None)
 
-    def _unprefixed(self, words: list[str], item: Trail) -> Iterator[Trail]:
+    def _unprefixed(self, words: list[str], item: KeyPath) -> Iterator[KeyPath]:
         for table, keys in self.usual_keys.items():
             if key := self.words.match(" ".join(words), keys):
                 yield table, key
-        tables = [key for key, shape in self.sheet.fields.items() if shape.kind is Kind.TABLE]
+        tables = [key for key, expected in self.sheet.fields.items() if expected.kind is Kind.TABLE]
         for table in (*tables[:1], str(item[0]), _WEAPONS, *tables[1:]):
-            if trail := self._within(self.sheet, [table, *words]):
-                yield trail
+            if path := self._within(self.sheet, [table, *words]):
+                yield path
 
-    def _within(self, shape: Shape, words: list[str]) -> Trail | None:
-        if shape.lists_tables:
-            return self._within_a_list(shape.inner, words)
+    def _within(self, expected: FieldType, words: list[str]) -> KeyPath | None:
+        if expected.is_list_of_tables:
+            return self._within_a_list(expected.inner, words)
         if not words:
             return ()
-        if shape.kind is Kind.OPEN_TABLE:
+        if expected.kind is Kind.OPEN_TABLE:
             return (self.words.key(" ".join(words)),)
         for length in range(len(words), 0, -1):
             first, rest = " ".join(words[:length]), words[length:]
-            key = self.words.field(first, shape)
+            key = self.words.field(first, expected)
             if key is None and length == 1 and rest and not rest[0].isdecimal():
-                key = self.words.match(f"{first}s", _open_tables(shape))
-            if key and (inner := self._within(shape.fields[key], rest)) is not None:
+                key = self.words.match(f"{first}s", _open_tables(expected))
+            if key and (inner := self._within(expected.fields[key], rest)) is not None:
                 return (key, *inner)
         return None
 
-    def _within_a_list(self, item: Shape, words: list[str]) -> Trail | None:
+    def _within_a_list(self, item: FieldType, words: list[str]) -> KeyPath | None:
         """The number may come first or last: `2 Damage`, `Damage 2`."""
         number = _UNNUMBERED
         for end in (0, -1) if words else ():
@@ -164,24 +158,24 @@ class Columns:
         inner = self._within(item, words or ["name"])
         return None if inner is None else (number, *inner)
 
-    def _is_in_a_list(self, trail: Trail) -> bool:
-        return len(trail) > 1 and self.shape(trail[:1]).lists_tables
+    def _is_in_a_list(self, path: KeyPath) -> bool:
+        return len(path) > 1 and self.sheet.at(*path[:1]).is_list_of_tables
 
-    def _is_also_a_weapons(self, trail: Trail, heading: str) -> bool:
-        is_shared = trail != NAME and trail[0] in self.sheet.fields[_WEAPONS].inner.fields
-        return len(trail) == 1 and is_shared and not squashed(heading).startswith(_OWN)
-
-
-def _open_tables(table: Shape) -> Iterable[str]:
-    return (key for key, shape in table.fields.items() if shape.kind is Kind.OPEN_TABLE)
+    def _is_also_a_weapons(self, path: KeyPath, heading: str) -> bool:
+        is_shared = path != NAME and path[0] in self.sheet.fields[_WEAPONS].inner.fields
+        return len(path) == 1 and is_shared and not squashed(heading).startswith(_OWN)
 
 
-def _numbered(trail: Trail, item: Trail, before: list[Trail | None]) -> Trail:
-    """With no number, it goes on with the item before it, or starts the next if it repeats."""
-    rest = tuple(0 if step == _UNNUMBERED else step for step in trail[2:])
-    number = int(trail[1])
+def _open_tables(table: FieldType) -> Iterable[str]:
+    return (key for key, expected in table.fields.items() if expected.kind is Kind.OPEN_TABLE)
+
+
+def _numbered(path: KeyPath, item: KeyPath, before: list[KeyPath | None]) -> KeyPath:
+    """The path with its list index: that of the item before, or the next if a name repeats."""
+    rest = tuple(0 if step == _UNNUMBERED else step for step in path[2:])
+    number = int(path[1])
     if number == _UNNUMBERED:
-        number = int(item[1]) if item[0] == trail[0] else 0
-        while rest == NAME and (trail[0], number, *rest) in before:
+        number = int(item[1]) if item[0] == path[0] else 0
+        while rest == NAME and (path[0], number, *rest) in before:
             number += 1
-    return (trail[0], number, *rest)
+    return (path[0], number, *rest)

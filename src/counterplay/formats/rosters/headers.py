@@ -1,4 +1,4 @@
-"""Finding a roster's header, under whatever stands above it, and the game that it is for."""
+"""Finding a roster's header, which may have titles above it, and the game that it is for."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import EncounterError
 from counterplay.formats.encounters.outline import is_for
-from counterplay.formats.places import Place, Problem, Trail
+from counterplay.formats.fields.field_types import Kind
+from counterplay.formats.fields.values import trimmed
+from counterplay.formats.locations import KeyPath, Location, Problem
+from counterplay.formats.rosters.cells import MERGED, Grid
 from counterplay.formats.rosters.columns import NAME, RULESET, Columns
-from counterplay.formats.rosters.grids import MERGED, Grid
-from counterplay.formats.shapes import Kind
-from counterplay.formats.values import trimmed
 from counterplay.rulesets import usable_rulesets
 from counterplay.words import listed, squashed
 
@@ -26,11 +26,11 @@ _FOR_PEOPLE = re.compile(r"\b(?:note|comment|description|remark)s?$", re.IGNOREC
 class Header(NamedTuple):
     row: int
     headings: list[str]
-    trails: list[Trail | None]
+    paths: list[KeyPath | None]
 
     @property
     def known(self) -> int:
-        return len(set(self.trails) - {None})
+        return len(set(self.paths) - {None})
 
     @property
     def end(self) -> int:
@@ -43,17 +43,17 @@ def find_header(grid: Grid, columns: Columns) -> Header | None:
     best, most = None, 1
     for number, cells in islice(grid.rows.items(), _ROWS_ABOVE + 1):
         headings = [trimmed(cell) if isinstance(cell, str) else "" for cell in cells]
-        named = set(columns.trails(list(filter(None, headings))[:_ENOUGH_TO_TELL])) - {None}
+        named = set(columns.paths(list(filter(None, headings))[:_ENOUGH_TO_TELL])) - {None}
         if len(named) > most:
             best, most = (number, headings), len(named)
         if NAME in named and len(named) >= _PLAINLY_A_HEADER:
             best = (number, headings)
             break
-    return best and Header(*best, columns.trails(best[1]))
+    return best and Header(*best, columns.paths(best[1]))
 
 
-def game_of(grids: list[Grid], source: str, given: Ruleset | None) -> Columns:
-    """The one that was asked for, or that a column names, or that knows the most columns."""
+def choose_game(grids: list[Grid], source: str, given: Ruleset | None) -> Columns:
+    """The columns of the game that is `given`, or named in a column, or fits the header best."""
     games = [given] if given else usable_rulesets()
     columns = {game: Columns(game) for game in games}
     headers = {
@@ -66,11 +66,11 @@ def game_of(grids: list[Grid], source: str, given: Ruleset | None) -> Columns:
         problem = "has no header: a row that names the columns, such as Name and Side"
         raise EncounterError(source, [problem if any(g.rows for g in grids) else "is empty"])
 
-    for place, name in _named_games(headers[best[0]], source):
+    for location, name in _named_games(headers[best[0]], source):
         named = [game for game in games if is_for(game, name)]
         if not named:
             problem = f"is for {name[:40]!r}, not for {listed((g.id for g in games), 'or')}"
-            raise EncounterError(source, [Problem.at(place, problem)])
+            raise EncounterError(source, [Problem.at(location, problem)])
         games = best = named
     # A variant has the columns of the game that it is derived from, and is used only if named.
     best = [game for game in best if game.base not in [other.id for other in best]]
@@ -80,47 +80,56 @@ def game_of(grids: list[Grid], source: str, given: Ruleset | None) -> Columns:
     return columns[best[0]]
 
 
-def _named_games(headers: list[tuple[Grid, Header]], source: str) -> Iterator[tuple[Place, str]]:
+def _named_games(headers: list[tuple[Grid, Header]], source: str) -> Iterator[tuple[Location, str]]:
     for grid, header in headers:
-        if RULESET in header.trails:
-            column = header.trails.index(RULESET)
+        if RULESET in header.paths:
+            column = header.paths.index(RULESET)
             for number, cells in grid.rows.items():
                 name = str(cells[column]) if number > header.row and column < len(cells) else ""
                 if squashed(name) not in ("", squashed(header.headings[column])):
-                    yield Place(source, sheet=grid.sheet, row=number), name
+                    yield Location(source, sheet=grid.sheet, row=number), name
 
 
-def settled(
-    header: Header, grid: Grid, columns: Columns, place: Place, found: list[str], said: list[str]
+def resolve_columns(
+    header: Header,
+    grid: Grid,
+    columns: Columns,
+    location: Location,
+    errors: list[str],
+    warnings: list[str],
 ) -> Header:
-    """With each column understood, refused in `found`, or passed over with a warning in `said`."""
+    """The header with faulty columns reported in `errors`, and unused ones in `warnings`."""
     body = [cells for number, cells in grid.rows.items() if number > header.row]
     keys = {
         squashed(str(cell))
         for cells in body
-        for trail, cell in zip(header.trails, cells, strict=False)
-        if trail and columns.shape(trail).kind is Kind.KEY
+        for path, cell in zip(header.paths, cells, strict=False)
+        if path and columns.sheet.at(*path).kind is Kind.KEY
     }
-    trails: list[Trail | None] = []
-    for number, (heading, trail) in enumerate(zip(header.headings, header.trails, strict=True)):
-        at = place._replace(row=header.row, column=heading[:40] or None)
+    paths: list[KeyPath | None] = []
+    for number, (heading, path) in enumerate(zip(header.headings, header.paths, strict=True)):
+        at = location._replace(row=header.row, column=heading[:40] or None)
         is_used = any(number < len(cells) and cells[number] not in ("", MERGED) for cells in body)
-        if trail is None and squashed(heading) in keys - {""} and columns.usual_keys:
+        if path is None and squashed(heading) in keys - {""} and columns.usual_keys:
             # A weapon names it as its skill or its stat.
-            trail = (next(iter(columns.usual_keys)), columns.words.key(heading))
-        if trail is not None and trail in trails:
-            twin = header.headings[trails.index(trail)]
-            found.append(Problem.at(at, f"means the same as the column {twin!r}"))
-            trail = None
-        elif trail is not None and is_used and _OTHER_UNIT.search(heading):
-            found.append(Problem.at(at, "has another unit than meters. Convert its values"))
-        elif trail is None and is_used and not _FOR_PEOPLE.search(heading):
+            path = (next(iter(columns.usual_keys)), columns.words.key(heading))
+        if path is not None and path in paths:
+            twin = header.headings[paths.index(path)]
+            errors.append(Problem.at(at, f"means the same as the column {twin!r}"))
+            path = None
+        elif path is not None and is_used and _OTHER_UNIT.search(heading):
+            errors.append(Problem.at(at, "has another unit than meters. Convert its values"))
+        elif path is None and is_used and not _FOR_PEOPLE.search(heading):
             if not heading:
-                said.append(Problem.at(at, f"column {number + 1} has no heading, and is not read"))
+                warnings.append(
+                    Problem.at(at, f"column {number + 1} has no heading, and is not read")
+                )
             elif meant := columns.near_miss(heading[:100]):
-                found.append(Problem.at(at, f"unknown column. Did you mean {meant!r}?"))
+                errors.append(Problem.at(at, f"unknown column. Did you mean {meant!r}?"))
             else:
                 game = columns.ruleset.id
-                said.append(Problem.at(at, f"is no field of a fighter in {game}, and is not read"))
-        trails.append(trail)
-    return header._replace(trails=trails)
+                warnings.append(
+                    Problem.at(at, f"is no field of a fighter in {game}, and is not read")
+                )
+        paths.append(path)
+    return header._replace(paths=paths)

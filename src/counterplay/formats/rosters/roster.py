@@ -2,11 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from counterplay.formats.encounters.encounter import Reading
-from counterplay.formats.encounters.references import is_roster
+from counterplay.formats.encounters.encounter import EncounterReader
 from counterplay.rulesets import find_ruleset
-
-__all__ = ["Roster", "is_roster", "read_roster"]
 
 
 class Roster(NamedTuple):
@@ -19,5 +16,5 @@ class Roster(NamedTuple):
 def read_roster(raw: bytes, source: str, ruleset: str | None = None) -> Roster:
     """The content of a CSV, TSV or xlsx file. Unless a game is given, its columns tell which."""
     game = None if ruleset is None else find_ruleset(ruleset)
-    party = Reading(source, party=True).of_roster(raw, game)
+    party = EncounterReader(source, party=True).read_roster(raw, game)
     return Roster(party.ruleset.id, party.data["fighters"], party.warnings)

@@ -6,15 +6,19 @@ from typing import Any
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import EncounterError
+from counterplay.formats.fields.field_types import FieldType, Kind
+from counterplay.formats.fields.values import AmbiguousError, read_whole, split_numbers
 from counterplay.formats.limits import MAX_FIGHTERS, TOO_MANY_FIGHTERS, refuse_excess
-from counterplay.formats.places import Place, Placed, Problem, Trail
+from counterplay.formats.locations import KeyPath, LocatedDict, Location, Problem
+from counterplay.formats.rosters.cells import MERGED, Cell, Grid, Unreadable
 from counterplay.formats.rosters.columns import NAME, RULESET, Columns
-from counterplay.formats.rosters.grids import MERGED, Cell, Grid, Unreadable, read_grids
-from counterplay.formats.rosters.headers import Header, find_header, game_of, settled
-from counterplay.formats.shapes import Kind, Shape
-from counterplay.formats.values import AmbiguousError, read_whole, split_numbers
+from counterplay.formats.rosters.csv_files import read_csv
+from counterplay.formats.rosters.headers import Header, choose_game, find_header, resolve_columns
+from counterplay.formats.text.decoding import decoded
 from counterplay.words import counted, squashed
 
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ZIP = (b"PK\3\4", b"PK\5\6")
 _BLANK = ("", "-", "–", "—", "−")
 _SUMS = frozenset({"total", "totals", "sum", "average", "grandtotal"})
 _SPREADSHEET_ERROR = re.compile(r"#[A-ZÄÖÜ/0]{2,12}[!?]|#N/A|#NV|Err:[0-9]{3}")
@@ -23,60 +27,72 @@ _RATING = re.compile(r"(?!.*[\s:=][+−-]?\d+[\s:=])(.{0,100}?[^\s:=])[\s:=]+([+
 
 
 def read_rows(
-    raw: bytes, source: str, ruleset: Ruleset | None, found: list[str], warnings: list[str]
-) -> tuple[Ruleset, list[Placed]]:
+    raw: bytes, source: str, ruleset: Ruleset | None, errors: list[str], warnings: list[str]
+) -> tuple[Ruleset, list[LocatedDict]]:
     """The game, and the fighters of every sheet that has a header. They are yet to be checked."""
-    grids = read_grids(raw, source, warnings)
-    columns, entries = game_of(grids, source, ruleset), list[Placed]()
+    grids = _read_grids(raw, source, warnings)
+    columns, entries = choose_game(grids, source, ruleset), list[LocatedDict]()
     for grid in grids:
-        place, header = Place(source, sheet=grid.sheet), find_header(grid, columns)
-        if header and NAME in header.trails:
-            header = settled(header, grid, columns, place, found, warnings)
-            for at, cells in _fighters_rows(grid, header, place, found, warnings):
+        location, header = Location(source, sheet=grid.sheet), find_header(grid, columns)
+        if header and NAME in header.paths:
+            header = resolve_columns(header, grid, columns, location, errors, warnings)
+            for at, cells in _fighters_rows(grid, header, location, errors, warnings):
                 if len(entries) == MAX_FIGHTERS:
                     raise EncounterError(source, [TOO_MANY_FIGHTERS])
-                entries.append(_entry(cells, header, columns, grid.separator, at, found))
+                entries.append(_entry(cells, header, columns, grid.separator, at, errors))
         elif header:
-            problem = Problem.at(place._replace(row=header.row), "has no column headed Name")
-            (found if len(grids) == 1 else warnings).append(problem)
+            problem = Problem.at(location._replace(row=header.row), "has no column headed Name")
+            (errors if len(grids) == 1 else warnings).append(problem)
         elif any(len(cells) - cells.count("") > 2 for cells in grid.rows.values()):
-            warnings.append(Problem.at(place, "has no header, and is not read"))
+            warnings.append(Problem.at(location, "has no header, and is not read"))
     if not entries:
-        raise EncounterError(source, found or ["has no fighters under a header with a Name"])
+        raise EncounterError(source, errors or ["has no fighters under a header with a Name"])
     refuse_excess(entries, source)
     return columns.ruleset, entries
 
 
+def _read_grids(raw: bytes, source: str, warnings: list[str]) -> list[Grid]:
+    """A grid for each sheet. The content, not the file's name, tells the format."""
+    if raw.startswith(_OLD_OFFICE):
+        problem = "is an old .xls workbook, or has a password. Save it as plain .xlsx or as CSV."
+        raise EncounterError(source, [problem])
+    if raw.startswith(_ZIP):
+        from counterplay.formats.rosters.workbooks import read_workbook
+
+        return read_workbook(raw, source)
+    return [read_csv(decoded(raw, source, warnings=warnings), source)]
+
+
 def _fighters_rows(
-    grid: Grid, header: Header, place: Place, found: list[str], warnings: list[str]
-) -> Iterator[tuple[Place, list[Cell]]]:
+    grid: Grid, header: Header, location: Location, errors: list[str], warnings: list[str]
+) -> Iterator[tuple[Location, list[Cell]]]:
     headings, last = grid.rows[header.row], max(grid.rows)
     for number, cells in grid.rows.items():
-        at = place._replace(row=number)
+        at = location._replace(row=number)
         if number < header.row:
             if _is_a_fighter(cells, header):
-                found.append(Problem.at(at, "is above the header. Move it below, or delete it"))
+                errors.append(Problem.at(at, "is above the header. Move it below, or delete it"))
         elif cells == headings:
             continue
         elif number == last and (word := _word_for_totals(cells)):
             remark = f"is taken for a row of totals: it starts with {word!r}"
             warnings.append(Problem.at(at, remark))
-        elif problem := _misfit(cells, header, grid.separator):
-            found.append(Problem.at(at, problem))
+        elif problem := _misalignment(cells, header, grid.separator):
+            errors.append(Problem.at(at, problem))
         else:
             yield at, cells
 
 
 def _is_a_fighter(cells: list[Cell], header: Header) -> bool:
-    """And no title. Sorting a sheet can move its header down among the fighters."""
-    given = {t: cell for t, cell in zip(header.trails, cells, strict=False) if t and cell != ""}
-    stats = [cell for trail, cell in given.items() if trail[0] == "stats"]
+    """True if a row looks like a fighter and not a title. Sorting can put one above the header."""
+    given = {t: cell for t, cell in zip(header.paths, cells, strict=False) if t and cell != ""}
+    stats = [cell for path, cell in given.items() if path[0] == "stats"]
     has_a_name = NAME in given and not _is_a_number(given[NAME])
     return has_a_name and len(stats) > 1 and all(map(_is_a_number, stats))
 
 
 def _word_for_totals(cells: list[Cell]) -> str | None:
-    """A fighter who is called Average has more than numbers: a side, or a weapon."""
+    """The label, such as "Total", of a row that has nothing else but numbers."""
     first, *rest = (str(cell) for cell in cells if cell not in ("", MERGED))
     return first if squashed(first) in _SUMS and all(map(_is_a_number, rest)) else None
 
@@ -85,23 +101,23 @@ def _is_a_number(cell: Cell) -> bool:
     return not any(map(str.isalpha, str(cell)))
 
 
-def _misfit(cells: list[Cell], header: Header, separator: str | None) -> str | None:
-    """Why a row's values may not be under their headings. No file says which cell is at fault."""
+def _misalignment(cells: list[Cell], header: Header, separator: str | None) -> str | None:
+    """Why a row's values may be under the wrong headings, or None if they fit."""
     width = len(header.headings)
     if separator and len(cells) != width:
         mark = "tab" if separator == "\t" else repr(separator)
-        remedy = (
+        hint = (
             f"Give it one {mark} between every two columns, even where a cell is empty"
             if len(cells) < width
             else f"Remove a stray {mark}, or put a value that holds one in quotes"
         )
-        return f"has {counted(len(cells), 'cell')}, and the header {width}. {remedy}"
+        return f"has {counted(len(cells), 'cell')}, and the header {width}. {hint}"
     if any(cell not in ("", MERGED) for cell in cells[header.end : header.end + 1]):
         return (
             "has a value after the last heading. Move its cells back under their headings, "
             "or head that column Notes"
         )
-    if cells[header.trails.index(NAME)] == "":
+    if cells[header.paths.index(NAME)] == "":
         return "has no name. Every row under the header is a fighter"
     return None
 
@@ -111,38 +127,38 @@ def _entry(
     header: Header,
     columns: Columns,
     separator: str | None,
-    place: Place,
-    found: list[str],
-) -> Placed:
-    entry = Placed(place)
-    for trail, heading, cell in zip(header.trails, header.headings, cells, strict=False):
-        if trail is None or trail == RULESET or cell in _BLANK:
+    location: Location,
+    errors: list[str],
+) -> LocatedDict:
+    entry = LocatedDict(location)
+    for path, heading, cell in zip(header.paths, header.headings, cells, strict=False):
+        if path is None or path == RULESET or cell in _BLANK:
             continue
-        at = place._replace(column=heading)
+        at = location._replace(column=heading)
         try:
-            _put(entry, trail, _value(cell, columns.shape(trail), separator), at)
+            _put(entry, path, _value(cell, columns.sheet.at(*path), separator), at)
         except AmbiguousError as error:
-            found.append(Problem.at(at, str(error)))
-    listed: Placed = _with_lists(entry)
+            errors.append(Problem.at(at, str(error)))
+    listed: LocatedDict = _with_lists(entry)
     return listed
 
 
-def _value(cell: Cell, shape: Shape, separator: str | None) -> Any:
+def _value(cell: Cell, expected: FieldType, separator: str | None) -> Any:
     if isinstance(cell, Unreadable):
         raise AmbiguousError(cell.reason)
     if not isinstance(cell, str):
         return cell
     if _SPREADSHEET_ERROR.fullmatch(cell):
         raise AmbiguousError(f"holds the spreadsheet's error {cell}")
-    if shape.kind is Kind.NUMBER and separator == ";":
+    if expected.kind is Kind.NUMBER and separator == ";":
         # Where semicolons separate, a point may well mark thousands.
         return read_whole(cell)
-    if shape.kind is Kind.LIST and shape.inner.kind in (Kind.NAME, Kind.TEXT):
-        marks = "[;\n]" if shape.inner.kind is Kind.TEXT else "[,;\n]"
+    if expected.kind is Kind.LIST and expected.inner.kind in (Kind.NAME, Kind.TEXT):
+        marks = "[;\n]" if expected.inner.kind is Kind.TEXT else "[,;\n]"
         return [each.strip() for each in re.split(marks, cell) if each.strip()]
-    if shape.kind in (Kind.TABLE, Kind.OPEN_TABLE):
+    if expected.kind in (Kind.TABLE, Kind.OPEN_TABLE):
         return _ratings(cell) or cell
-    if shape.inner.kind in (Kind.WHOLE, Kind.NUMBER) and len(numbers := split_numbers(cell)) > 1:
+    if expected.inner.kind in (Kind.WHOLE, Kind.NUMBER) and len(numbers := split_numbers(cell)) > 1:
         return numbers
     return cell
 
@@ -160,23 +176,25 @@ def _ratings(cell: str) -> dict[str, str] | None:
     return dict(pairs) if len(pairs) == len(items) else None
 
 
-def _put(table: Any, trail: Trail, value: Any, place: Place) -> None:
-    """Lists are built as tables, keyed by number, since their columns come in any order."""
-    key: Any = trail[0]
-    rest, row = trail[1:], place._replace(column=None)
-    if not isinstance(table, Placed) or (key in table and not (rest or isinstance(value, dict))):
+def _put(table: Any, path: KeyPath, value: Any, location: Location) -> None:
+    """Store a value at a path. Lists are dicts by index for now, as columns come in any order."""
+    key: Any = path[0]
+    rest, row = path[1:], location._replace(column=None)
+    if not isinstance(table, LocatedDict) or (
+        key in table and not (rest or isinstance(value, dict))
+    ):
         raise AmbiguousError("gives what another column of this row gives too")
     if not rest and not isinstance(value, dict):
-        table.put(key, value, place)
+        table.put(key, value, location)
         return
     if key not in table:
-        table.put(key, Placed(row), row)
+        table.put(key, LocatedDict(row), row)
     for inner, each in [(rest, value)] if rest else [((k,), v) for k, v in value.items()]:
-        _put(table[key], inner, each, place)
+        _put(table[key], inner, each, location)
 
 
 def _with_lists(value: Any) -> Any:
-    if not isinstance(value, Placed):
+    if not isinstance(value, LocatedDict):
         return value
     for key in value:
         value[key] = _with_lists(value[key])

@@ -8,10 +8,10 @@ from typing import Any
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.errors import UnknownNameError
 from counterplay.formats.encounters.fighters import sample_fighters
+from counterplay.formats.fields.field_types import FieldType, Kind
 from counterplay.formats.limits import MAX_FIGHTERS
-from counterplay.formats.places import Trail
+from counterplay.formats.locations import KeyPath
 from counterplay.formats.rosters.columns import RULESET, Columns
-from counterplay.formats.shapes import Kind, Shape
 from counterplay.rulesets import find_ruleset
 from counterplay.words import suggestion
 
@@ -20,10 +20,12 @@ _NUMBERS = (Kind.WHOLE, Kind.NUMBER)
 
 
 def roster_template(ruleset: str, format: str = "csv") -> bytes:
-    """The fighters of the game's example, off the map and with no lists of things but weapons."""
+    """A roster of the example's fighters, without positions or any list but weapons."""
     game = find_ruleset(ruleset)
-    fields, shapes = game.sheet.model_fields, Columns(game).sheet.fields
-    rare = [key for key, shape in shapes.items() if shape.lists_tables and key != "weapons"]
+    fields, types = game.sheet.model_fields, Columns(game).sheet.fields
+    rare = [
+        key for key, expected in types.items() if expected.is_list_of_tables and key != "weapons"
+    ]
     left_out = {"at", *(key for key in rare if not fields[key].is_required())}
     fighters = [
         {key: value for key, value in fighter.items() if key not in left_out}
@@ -38,18 +40,18 @@ def write_roster(ruleset: Ruleset, fighters: Sequence[Mapping[str, Any]], format
         raise UnknownNameError(f"unknown format {format!r}. {suggestion(format, FORMATS)}")
     columns = Columns(ruleset)
     cells = [dict(_cells(fighter, ())) for fighter in fighters]
-    used = {trail for row in cells for trail in row}
+    used = {path for row in cells for path in row}
     # With room for every stat, and for the same fields in each weapon.
-    used |= {("stats", stat) for stat in columns.shape(("stats",)).fields}
-    weapons = [trail for trail in used if trail[0] == "weapons"]
+    used |= {("stats", stat) for stat in columns.sheet.at("stats").fields}
+    weapons = [path for path in used if path[0] == "weapons"]
     used |= {(*which[:2], *field[2:]) for which in weapons for field in weapons}
-    trails = sorted(used, key=lambda trail: _order(trail, columns.sheet))
+    paths = sorted(used, key=lambda path: _order(path, columns.sheet))
     rows: list[list[Any]] = [
-        [*map(columns.heading, trails), columns.heading(RULESET)],
-        *([*(row.get(trail) for trail in trails), ruleset.id] for row in cells),
+        [*map(columns.heading, paths), columns.heading(RULESET)],
+        *([*(row.get(path) for path in paths), ruleset.id] for row in cells),
     ]
     if format == "xlsx":
-        return _workbook(rows, [columns.shape(trail) for trail in (*trails, RULESET)])
+        return _workbook(rows, [columns.sheet.at(*path) for path in (*paths, RULESET)])
     text = io.StringIO()
     csv.writer(text, delimiter="," if format == "csv" else "\t").writerows(
         [[_never_a_formula(cell) for cell in row] for row in rows]
@@ -58,30 +60,30 @@ def write_roster(ruleset: Ruleset, fighters: Sequence[Mapping[str, Any]], format
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cells(value: Any, trail: Trail) -> Iterator[tuple[Trail, Any]]:
+def _cells(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     if isinstance(value, Mapping):
         for key, each in value.items():
-            yield from _cells(each, (*trail, key))
+            yield from _cells(each, (*path, key))
     elif not isinstance(value, list):
-        yield trail, ("yes" if value else "no") if isinstance(value, bool) else value
-    elif trail == ("at",) or any(isinstance(each, Mapping) for each in value):
+        yield path, ("yes" if value else "no") if isinstance(value, bool) else value
+    elif path == ("at",) or any(isinstance(each, Mapping) for each in value):
         for number, each in enumerate(value):
-            yield from _cells(each, (*trail, number))
+            yield from _cells(each, (*path, number))
     else:
-        yield trail, "; ".join(map(str, value))
+        yield path, "; ".join(map(str, value))
 
 
-def _order(trail: Trail, shape: Shape) -> list[tuple[int, str]]:
-    """As the model lists them, but with who it is and the stats first and the lists last."""
+def _order(path: KeyPath, expected: FieldType) -> list[tuple[int, str]]:
+    """A sort key for columns: name, side and stats first, lists last, else the model's order."""
     first = ("name", "side", "count", "player", "stats", "skills")
-    is_list = shape.fields[str(trail[0])].lists_tables
-    order = [(first.index(trail[0]) if trail[0] in first else len(first) + is_list, "")]
-    for step in trail:
+    is_list = expected.fields[str(path[0])].is_list_of_tables
+    order = [(first.index(path[0]) if path[0] in first else len(first) + is_list, "")]
+    for step in path:
         if isinstance(step, int):
             order.append((step, ""))
         else:
-            order.append((list(shape.fields).index(step), "") if shape.fields else (0, step))
-        shape = shape.fields.get(str(step), shape.inner)
+            order.append((list(expected.fields).index(step), "") if expected.fields else (0, step))
+        expected = expected.at(step)
     return order
 
 
@@ -89,7 +91,7 @@ def _never_a_formula(cell: Any) -> Any:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
 
 
-def _workbook(rows: list[list[Any]], shapes: list[Shape]) -> bytes:
+def _workbook(rows: list[list[Any]], types: list[FieldType]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -98,18 +100,18 @@ def _workbook(rows: list[list[Any]], shapes: list[Shape]) -> bytes:
     workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title, sheet.freeze_panes = "Fighters", "B2"
-    for number, (shape, values) in enumerate(zip(shapes, zip(*rows, strict=True), strict=True)):
+    for number, (expected, values) in enumerate(zip(types, zip(*rows, strict=True), strict=True)):
         letter = get_column_letter(number + 1)
         column = sheet.column_dimensions[letter]
         column.width = 2 + max(len(str(value or "")) for value in values)
         # In a column of text, `3-4` stays as typed, and so does a name such as `=Zero` or `007`.
-        column.number_format = "General" if shape.kind in _NUMBERS else "@"
+        column.number_format = "General" if expected.kind in _NUMBERS else "@"
         for row, value in enumerate(values, start=1):
             cell = sheet.cell(row, number + 1, value)
             cell.number_format, cell.font = column.number_format, Font(bold=row == 1)
             if isinstance(value, str):
                 cell.data_type = "s"
-        if choices := ("yes", "no") if shape.kind is Kind.FLAG else shape.choices:
+        if choices := ("yes", "no") if expected.kind is Kind.FLAG else expected.choices:
             menu = DataValidation("list", formula1=f'"{",".join(choices)}"', allow_blank=True)
             menu.add(f"{letter}2:{letter}{MAX_FIGHTERS + 1}")
             sheet.add_data_validation(menu)

@@ -5,36 +5,29 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import date, time, timedelta
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
 from openpyxl.utils import coordinate_to_tuple
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from counterplay.errors import EncounterError
 from counterplay.formats import limits
-from counterplay.formats.places import Place
-from counterplay.formats.rosters.grids import MERGED, Cell, Grid, Unreadable, check_size
+from counterplay.formats.limits import RefusalError
+from counterplay.formats.locations import Location
+from counterplay.formats.rosters.cells import MERGED, Cell, Grid, Unreadable, check_size
+from counterplay.formats.text.xml import XmlReader
 
 _Value = str | float | date | time | timedelta | CellError
 _DATE = Unreadable("was turned into a date or a time. Format the cell as text, and type it again")
 
 
-class _RefusedError(Exception):
-    pass
-
-
 def read_workbook(raw: bytes, source: str) -> list[Grid]:
-    """Its visible sheets. A formula is never worked out: its saved result is read."""
+    """The visible sheets. A formula is never worked out: its saved result is read."""
     limits.refuse_larger(raw, limits.MAX_WORKBOOK_BYTES, source)
     try:
-        return list(_grids(CalamineWorkbook.from_filelike(_surveyed(raw)), source))
+        return list(_grids(CalamineWorkbook.from_filelike(_checked_copy(raw)), source))
     except EncounterError:
         raise
-    except _RefusedError as error:
+    except RefusalError as error:
         raise EncounterError(source, [str(error)]) from error
-    except DefusedXmlException as error:
-        problem = "declares a DTD or XML entities, which no spreadsheet writes"
-        raise EncounterError(source, [problem]) from error
     except Exception as error:  # Damage can make zipfile raise nearly anything.
         problem = f"is damaged, or is not an xlsx workbook: {str(error)[:100]}"
         raise EncounterError(source, [problem]) from error
@@ -43,7 +36,7 @@ def read_workbook(raw: bytes, source: str) -> list[Grid]:
 def _grids(workbook: CalamineWorkbook, source: str) -> Iterator[Grid]:
     shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
     if len(shown) > limits.MAX_SHEETS:
-        raise _RefusedError(f"has more than {limits.MAX_SHEETS} sheets")
+        raise RefusalError(f"has more than {limits.MAX_SHEETS} sheets")
     work = 0
     for name in shown:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
@@ -51,8 +44,8 @@ def _grids(workbook: CalamineWorkbook, source: str) -> Iterator[Grid]:
         work += (bottom + 1) * (right + 1)
         work += sum(_area(*corners, bottom, right) for corners in sheet.merged_cell_ranges)
         _limit_cells(work)
-        place = Place(source, sheet=name if len(shown) > 1 else None)
-        yield Grid(_rows(sheet, place), place.sheet)
+        location = Location(source, sheet=name if len(shown) > 1 else None)
+        yield Grid(_rows(sheet, location), location.sheet)
 
 
 def _area(first: tuple[int, int], last: tuple[int, int], bottom: int, right: int) -> int:
@@ -61,11 +54,11 @@ def _area(first: tuple[int, int], last: tuple[int, int], bottom: int, right: int
 
 def _limit_cells(cells: int) -> None:
     if cells > limits.MAX_CELLS:
-        raise _RefusedError(f"spans more than {limits.MAX_CELLS:,} cells")
+        raise RefusalError(f"spans more than {limits.MAX_CELLS:,} cells")
 
 
-def _rows(sheet: CalamineSheet, place: Place) -> dict[int, list[Cell]]:
-    """All equally long."""
+def _rows(sheet: CalamineSheet, location: Location) -> dict[int, list[Cell]]:
+    """The rows that are not blank, by number. All are equally long."""
     values: Sequence[Sequence[_Value]] = sheet.to_python(
         skip_empty_area=False, preserve_errors=True
     )
@@ -74,7 +67,7 @@ def _rows(sheet: CalamineSheet, place: Place) -> dict[int, list[Cell]]:
         cells = list(map(_cell, row))
         if any(cell != "" for cell in cells):
             rows[number] = cells
-            check_size(rows, number, place._replace(row=number))
+            check_size(rows, number, location._replace(row=number))
     for (top, left), (bottom, right) in sheet.merged_cell_ranges:
         numbers = range(top + 1, min(bottom + 1, len(values)) + 1)
         _unmerge([rows[number] for number in numbers if number in rows], left, right)
@@ -82,7 +75,7 @@ def _rows(sheet: CalamineSheet, place: Place) -> dict[int, list[Cell]]:
 
 
 def _unmerge(rows: list[list[Cell]], left: int, right: int) -> None:
-    """A value merged over rows is meant for each. Over columns, it could be meant for any."""
+    """Copy a merged cell's value to each of its rows, and mark its other columns as unreadable."""
     value = rows[0][left] if rows and left < len(rows[0]) else ""
     for cells in rows if value != "" else ():
         cells[left] = value
@@ -99,41 +92,32 @@ def _cell(value: _Value) -> Cell:
     return value.strip() if isinstance(value, str) else value
 
 
-def _surveyed(raw: bytes) -> io.BytesIO:
-    """A workbook of only those parts that were found to be within the limits."""
-    repacked, elements = io.BytesIO(), 0
+def _checked_copy(raw: bytes) -> io.BytesIO:
+    """A copy of the workbook with only its XML parts, which are all within the limits."""
+    repacked, check = io.BytesIO(), _SheetCheck()
     with zipfile.ZipFile(repacked, "w") as safe:
         for name, content in _xml_parts(raw):
-            survey = _Survey(elements)
-            parser = DefusedXMLParser(target=survey, forbid_dtd=True)
-            parser.feed(content)
-            parser.close()
+            check.read(content)
             safe.writestr(name, content)
-            elements = survey.elements
     repacked.seek(0)
     return repacked
 
 
-class _Survey:
-    """What the XML parser reports one part to. It looks for two things that calamine does not.
+class _SheetCheck(XmlReader):
+    """Guards against two things that calamine does not.
 
     Calamine makes room for every cell up to the farthest value, and it reads a formula that has
     no saved result as an empty cell.
     """
 
-    def __init__(self, elements: int) -> None:
-        self.elements = elements
-        self._depth = self._row = self._column = self._height = self._width = 0
+    def read(self, xml: str | bytes) -> None:
+        self._row = self._column = self._height = self._width = 0
         self._cell: dict[str, str] = {}
         self._tag, self._lacks_result = "", False
+        super().read(xml)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._depth += 1
-        self.elements += 1
-        if self._depth > limits.MAX_XML_DEPTH:
-            raise _RefusedError(f"is nested too deeply: more than {limits.MAX_XML_DEPTH} levels")
-        if self.elements > limits.MAX_XML_ELEMENTS:
-            raise _RefusedError(f"holds more than {limits.MAX_XML_ELEMENTS:,} XML elements")
+        super().start(tag, attributes)
         self._tag = tag.rpartition("}")[2]
         if self._tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
@@ -152,28 +136,28 @@ class _Survey:
             self._lacks_result = False
 
     def end(self, tag: str) -> None:
-        self._depth -= 1
+        super().end(tag)
         self._tag = ""
         if self._lacks_result and tag.rpartition("}")[2] == "c":
-            raise _RefusedError(
+            raise RefusalError(
                 f"cell {self._cell.get('r', '?')} is a formula with no result. "
                 "Open the file in a spreadsheet and save it"
             )
 
 
 def _xml_parts(raw: bytes) -> Iterator[tuple[str, bytes]]:
-    """Pictures are never unpacked."""
+    """The name and content of each XML part. Pictures are never unpacked."""
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         if len(archive.infolist()) > limits.MAX_WORKBOOK_PARTS:
-            raise _RefusedError(f"has more than {limits.MAX_WORKBOOK_PARTS:,} parts")
+            raise RefusalError(f"has more than {limits.MAX_WORKBOOK_PARTS:,} parts")
         if "[Content_Types].xml" not in archive.namelist():
-            raise _RefusedError("is not an xlsx workbook. Save it as .xlsx or as CSV.")
+            raise RefusalError("is not an xlsx workbook. Save it as .xlsx or as CSV.")
         parts = [each for each in archive.infolist() if each.filename.endswith((".xml", ".rels"))]
         if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-            raise _RefusedError(f"unpacks to more than {limits.MAX_UNPACKED_BYTES:,} bytes")
+            raise RefusalError(f"unpacks to more than {limits.MAX_UNPACKED_BYTES:,} bytes")
         for part in parts:
             # Only these two stop at the size asked for, whatever a part says of its own.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise _RefusedError("is compressed in a way that no spreadsheet uses")
+                raise RefusalError("is compressed in a way that no spreadsheet uses")
             with archive.open(part) as file:
                 yield part.filename, file.read(part.file_size)

@@ -13,8 +13,8 @@ from counterplay.engine.events import Event
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.state import Snapshot, Stateful
 from counterplay.errors import EncounterError, SaveError
-from counterplay.formats.encounters.encounter import Reading, from_data
-from counterplay.formats.encounters.stored import migrated
+from counterplay.formats.encounters.encounter import EncounterReader, from_data
+from counterplay.formats.encounters.migration import migrated
 from counterplay.play.journal import Checkpoint, Control, Input, Journal, Undone
 from counterplay.play.storage.arrangements import Arrangements
 
@@ -55,7 +55,7 @@ class Heading(BaseModel):
     def checked_encounter(self, version: int) -> Encounter:
         """The encounter, under the rules that it had when it was saved in this format."""
         try:
-            ruleset = Reading(self.source).ruleset_of(self.encounter)
+            ruleset = EncounterReader(self.source).ruleset_of(self.encounter)
             encounter = from_data(migrated(ruleset, self.encounter, version), source=self.source)
         except EncounterError as error:
             raise SaveError(f"The saved fight's encounter cannot be used:\n{error}") from error

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from counterplay.errors import SaveError, StaleDraftError, UnknownNameError
 from counterplay.formats.encounters.carried import moved_into_fields
 from counterplay.formats.encounters.drafts import Draft
-from counterplay.formats.encounters.stored import migrated
+from counterplay.formats.encounters.migration import migrated
 from counterplay.formats.json_data import json_object
 from counterplay.play.storage.database import Database
 from counterplay.play.storage.saves import VERSION, dumped

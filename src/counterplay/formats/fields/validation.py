@@ -1,4 +1,4 @@
-"""Pydantic's findings as sentences that name the field and suggest a fix."""
+"""Validating with pydantic, with errors that name the field and suggest a fix."""
 
 import re
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from counterplay.formats.fields.field_types import type_of
 from counterplay.formats.limits import MAX_PROBLEMS
-from counterplay.formats.places import Problem, Trail
-from counterplay.formats.shapes import shape_of
+from counterplay.formats.locations import KeyPath, Problem
 from counterplay.words import near_miss, suggestion
 
 M = TypeVar("M", bound=BaseModel)
@@ -27,38 +27,38 @@ _MUST_BE = {
 }
 
 
-def checked(
-    model: type[M], given: Any, where: str, found: list[str], trail: Trail | None = None
+def validated(
+    model: type[M], given: Any, where: str, errors: list[str], path: KeyPath | None = None
 ) -> M | None:
-    """The model, or None with what is wrong added to `found`.
+    """The model, or None with what is wrong added to `errors`.
 
-    `trail` leads to `given` in the file, if the dotted keys of `where` do not.
+    `path` leads to `given` in the file, if the dotted keys of `where` do not.
     """
-    if trail is None:
-        trail = tuple(where.split(".")) if where else ()
+    if path is None:
+        path = tuple(where.split(".")) if where else ()
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        found += [
-            Problem(f"{where}: {each}" if where else each, (*trail, *each.trail))
+        errors += [
+            Problem(f"{where}: {each}" if where else each, (*path, *each.path))
             for each in problems(error, model, given)
         ]
         return None
 
 
-def who(name: object, number: int = 0) -> str:
+def fighter_label(name: object, number: int = 0) -> str:
     return f"fighter {name!r}" if isinstance(name, str) and name else f"fighter number {number}"
 
 
-def about(trail: Trail, data: Any, message: str) -> Problem:
+def problem_about(path: KeyPath, data: Any, message: str) -> Problem:
     """A problem with one value of an encounter's data."""
-    match trail:
+    match path:
         case ("fighters", int(number), *inner) if isinstance(data["fighters"][number], dict):
             entry = data["fighters"][number]
-            labels = [who(entry.get("name"), number + 1), _field(tuple(inner), entry)]
+            labels = [fighter_label(entry.get("name"), number + 1), _field(tuple(inner), entry)]
         case _:
-            labels = [_field(trail, data)]
-    return Problem(": ".join([*filter(None, labels), message]), trail)
+            labels = [_field(path, data)]
+    return Problem(": ".join([*filter(None, labels), message]), path)
 
 
 def problems(error: ValidationError, model: type[BaseModel], given: Any) -> Iterator[Problem]:
@@ -112,7 +112,7 @@ def _shown(value: object) -> str:
 
 
 def _field(location: tuple[int | str, ...], given: Any) -> str:
-    """`weapons['Sword'].damage`: an item of a list goes by its name if it has one."""
+    """A field's name, as in `weapons['Sword'].damage`. List items are named, or else numbered."""
     field = ""
     for part in location:
         if isinstance(part, int):
@@ -126,7 +126,4 @@ def _field(location: tuple[int | str, ...], given: Any) -> str:
 
 
 def _keys(model: type[BaseModel], location: tuple[int | str, ...]) -> list[str]:
-    shape = shape_of(model)
-    for part in location:
-        shape = shape.fields.get(str(part), shape.inner)
-    return list(shape.fields)
+    return list(type_of(model).at(*location).fields)

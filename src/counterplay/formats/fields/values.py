@@ -33,20 +33,20 @@ def trimmed(text: str) -> str:
 
 
 def read_name(value: Any) -> Any:
-    """Agent 47 may be called just that."""
+    """A name as trimmed text. A number, such as 47, is a name too."""
     if isinstance(value, str):
         return trimmed(value)
     return str(value) if type(value) is int else value
 
 
-def read_number(value: Any, *, doubtful: str = ",") -> Any:
-    """`doubtful` are the marks that, before three digits, might separate thousands."""
+def read_number(value: Any, *, ambiguous_marks: str = ",") -> Any:
+    """A number, unless one of the `ambiguous_marks` might separate thousands in it."""
     if isinstance(value, str):
         text = trimmed(value).translate(_ASCII)
         if not _NUMBER.fullmatch(text):
             return value
         number = float(text.replace(" ", "").replace(",", "."))
-        if (grouped := _GROUPED.fullmatch(text)) and grouped[1] in doubtful:
+        if (grouped := _GROUPED.fullmatch(text)) and grouped[1] in ambiguous_marks:
             raise AmbiguousError(
                 f"{value!r} could mean {number:g} or {round(number * 1000)}. Write one of those"
             )
@@ -56,7 +56,7 @@ def read_number(value: Any, *, doubtful: str = ",") -> Any:
 
 
 def read_whole(value: Any) -> Any:
-    return read_number(value, doubtful=",.")
+    return read_number(value, ambiguous_marks=",.")
 
 
 def read_flag(value: Any) -> Any:
@@ -68,12 +68,12 @@ def read_code(value: Any) -> Any:
 
 
 def split_words(text: str) -> list[str]:
-    """`SA/BF` or `riposte, shadow block`."""
+    """The items of a text like `SA/BF` or `riposte, shadow block`."""
     return [word for word in re.split(r"[,;/|\n]", text) if word.strip()]
 
 
 def split_numbers(text: str) -> list[str]:
-    """`5/20/40/60` or `(1,5; 2)`. A comma is a decimal one only where something else separates."""
+    """The items of `5/20/40/60` or `(1,5; 2)`. Commas separate only if nothing else does."""
     text = trimmed(text).strip("[]() ")
     apart = re.split(r" ?[;/] ?| ?, |(?<=\d) ", text)
     return apart if len(apart) > 1 else text.split(",")

@@ -1,4 +1,4 @@
-"""What the TOML and JSON parsers do not offer: the line of each key."""
+"""Finding the line of each key, which neither tomllib, tomlkit nor json reports."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from counterplay.formats.limits import MAX_DEPTH
-from counterplay.formats.places import Place, Placed, Trail
+from counterplay.formats.locations import KeyPath, LocatedDict, Location
 
 # Every kind matches even if it is never closed, which keeps a scan linear.
 _TOKEN = re.compile(
@@ -36,44 +36,44 @@ def _tokens(text: str) -> Iterator[Token]:
 
 
 def has_endless_key(toml: str) -> bool:
-    """The parser's time and memory grow with the square of the parts of a key like `a.a.a`."""
+    """True if a key like `a.a.a` has too many parts. Parsing one takes quadratic time."""
     return re.search(f"(?:{_KEY_PART}){{{MAX_DEPTH}}}", toml) is not None
 
 
-def with_lines(data: dict[str, Any], text: str, source: str, is_json: bool) -> Placed:
+def with_lines(data: dict[str, Any], text: str, source: str, is_json: bool) -> LocatedDict:
     """The data that a parser made of this text, in tables that know their lines."""
     lines = _Scan(text, is_json).lines
 
-    def placed(value: Any, trail: Trail) -> Any:
+    def located(value: Any, path: KeyPath) -> Any:
         if isinstance(value, list):
-            return [placed(each, (*trail, number)) for number, each in enumerate(value)]
+            return [located(each, (*path, number)) for number, each in enumerate(value)]
         if not isinstance(value, dict):
             return value
-        table = Placed(Place(source, lines.get(trail)))
+        table = LocatedDict(Location(source, lines.get(path)))
         for key, each in value.items():
-            table.put(key, placed(each, (*trail, key)), Place(source, lines.get((*trail, key))))
+            table.put(key, located(each, (*path, key)), Location(source, lines.get((*path, key))))
         return table
 
-    top: Placed = placed(data, ())
+    top: LocatedDict = located(data, ())
     return top
 
 
 def repeated_key(json_text: str) -> Token | None:
-    """JSON parsers let the last of two equal keys win."""
+    """The first key that an object has twice. `json` would silently keep the last value."""
     return _Scan(json_text, is_json=True).repeated
 
 
 class _Scan:
-    """A walk through text that is known to be valid."""
+    """Walks through text that has been parsed without error, noting the line of each key path."""
 
     def __init__(self, text: str, is_json: bool) -> None:
-        self.lines: dict[Trail, int] = {}
+        self.lines: dict[KeyPath, int] = {}
         self.repeated: Token | None = None
         self._is_json = is_json
-        self._lengths: dict[Trail, int] = {}
+        self._lengths: dict[KeyPath, int] = {}
         solid = [token for token in _tokens(text) if token.kind not in ("space", "comment")]
         self._ahead = [Token("end", "", 0), *reversed(solid)]
-        table: Trail = ()
+        table: KeyPath = ()
         while self._next_after("\n"):
             if is_json:
                 self._value(())
@@ -90,45 +90,45 @@ class _Scan:
     def _take(self, mark: str) -> bool:
         return self._ahead[-1].text == mark and bool(self._ahead.pop())
 
-    def _header(self) -> Trail:
+    def _header(self) -> KeyPath:
         line, adds_an_item = self._ahead[-1].line, self._take("[")
-        trail = self._key(())
+        path = self._key(())
         if adds_an_item:
             self._take("]")
-            self._lengths[trail] = self._lengths.get(trail, 0) + 1
-            trail = (*trail, self._lengths[trail] - 1)
-        self.lines[trail] = line
-        return trail
+            self._lengths[path] = self._lengths.get(path, 0) + 1
+            path = (*path, self._lengths[path] - 1)
+        self.lines[path] = line
+        return path
 
-    def _key(self, trail: Trail) -> Trail:
-        """Up to and with the `=`, `:` or `]` that ends it."""
+    def _key(self, path: KeyPath) -> KeyPath:
+        """Read a dotted key and the `=`, `:` or `]` after it, and return its full path."""
         while True:
-            if trail in self._lengths:
-                trail = (*trail, self._lengths[trail] - 1)
+            if path in self._lengths:
+                path = (*path, self._lengths[path] - 1)
             token = self._ahead.pop()
             key = self._unquoted(token.text) if token.kind == "text" else token.text
-            trail = (*trail, key)
-            if trail in self.lines and self.repeated is None:
+            path = (*path, key)
+            if path in self.lines and self.repeated is None:
                 self.repeated = token._replace(text=key)
-            self.lines.setdefault(trail, token.line)
+            self.lines.setdefault(path, token.line)
             self._next_after("\n")
             if self._ahead.pop().text != ".":
-                return trail
+                return path
 
     def _unquoted(self, text: str) -> str:
         return str(json.loads(text) if self._is_json else tomllib.loads(f"key = {text}")["key"])
 
-    def _value(self, trail: Trail) -> None:
+    def _value(self, path: KeyPath) -> None:
         self._next_after("\n")
-        self.lines.setdefault(trail, self._ahead[-1].line)
+        self.lines.setdefault(path, self._ahead[-1].line)
         if self._take("{"):
             while self._next_after("\n", ",") != "}":
-                self._value(self._key(trail))
+                self._value(self._key(path))
             self._take("}")
         elif self._take("["):
             number = 0
             while self._next_after("\n", ",") != "]":
-                self._value((*trail, number))
+                self._value((*path, number))
                 number += 1
             self._take("]")
         else:

@@ -1,4 +1,4 @@
-"""What to tell someone whose TOML or JSON does not parse. The text is never changed for them."""
+"""Hints for fixing TOML or JSON that does not parse."""
 
 import re
 
@@ -31,7 +31,7 @@ _IN_TOML = (
 )
 
 
-def remedy(before: str, after: str, in_json: bool) -> str | None:
+def hint(before: str, after: str, in_json: bool) -> str | None:
     """Advice for the text `before` the place of a syntax error, and the rest of its line."""
     around = f"{before[-200:]}{_HERE}{after[:200]}"
     signs = (*_IN_BOTH, *(_IN_JSON if in_json else _IN_TOML))

@@ -1,4 +1,4 @@
-"""The one place where the ways in which people write keys and values become the models' own."""
+"""Normalizing keys and values, however people spell them, to what the models expect."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
@@ -8,9 +8,9 @@ from typing import Any
 
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.engine.game.schema import Spellings, as_key, as_keyword
-from counterplay.formats import values
-from counterplay.formats.places import Placed, Trail, place_of
-from counterplay.formats.shapes import ANY, Kind, Shape
+from counterplay.formats.fields import values
+from counterplay.formats.fields.field_types import ANY, FieldType, Kind
+from counterplay.formats.locations import KeyPath, LocatedDict, location_of
 from counterplay.words import folded, squashed
 
 _IN_EVERY_GAME = {
@@ -34,11 +34,11 @@ _READERS: dict[Kind, Callable[[Any], Any]] = {
     Kind.TABLE: values.read_whole,
 }
 
-Doubts = list[tuple[Trail, str]]
+Ambiguities = list[tuple[KeyPath, str]]
 
 
 class Vocabulary:
-    """The words of one game. What it does not know it leaves as it is, for the models to refuse."""
+    """One game's words and abbreviations. Unknown words are left for the models to refuse."""
 
     def __init__(self, spellings: Spellings) -> None:
         self.usual_keys = spellings.usual_keys
@@ -47,7 +47,7 @@ class Vocabulary:
         self._index = lru_cache(maxsize=1024)(self._indexed)
 
     def _indexed(self, known: tuple[str, ...]) -> dict[str, str]:
-        """An abbreviation counts only where its word is expected: `S` is Strength or Stun."""
+        """Each spelling of the `known` words. An abbreviation depends on them: `S` may be Stun."""
         index = {squashed(each): each for each in known}
         meant = [(index.get(squashed(word)), aliases) for word, aliases in self._aliases]
         return {squashed(each): word for word, aliases in meant if word for each in aliases} | index
@@ -55,8 +55,8 @@ class Vocabulary:
     def match(self, word: str, known: Iterable[str]) -> str | None:
         return self._index(tuple(known)).get(squashed(word))
 
-    def field(self, word: str, table: Shape) -> str | None:
-        """A list may go by the name of one of its items."""
+    def field(self, word: str, table: FieldType) -> str | None:
+        """The field that a word names. A list can be named in the singular: `weapon`."""
         if word in table.fields:
             return word
         if key := self.match(word, table.fields):
@@ -67,53 +67,59 @@ class Vocabulary:
     def key(self, word: str) -> str:
         return self.match(word, self._usual) or as_key(values.trimmed(word))
 
-    def respelled(self, value: Any, shape: Shape, doubts: Doubts, trail: Trail = ()) -> Any:
-        """A copy. What could mean two things is added to `doubts`."""
+    def normalized(
+        self, value: Any, expected: FieldType, ambiguities: Ambiguities, path: KeyPath = ()
+    ) -> Any:
+        """A normalized copy of `value`. What could mean two things is added to `ambiguities`."""
         if isinstance(value, Mapping):
-            if shape.lists_tables:
-                return [self.respelled(value, shape.inner, doubts, (*trail, 0))]
-            return self._table(value, shape, doubts, trail)
-        items = _as_list(value, shape)
+            if expected.is_list_of_tables:
+                return [self.normalized(value, expected.inner, ambiguities, (*path, 0))]
+            return self._table(value, expected, ambiguities, path)
+        items = _as_list(value, expected)
         if items is not None:
             return [
-                self.respelled(each, shape.inner, doubts, (*trail, number))
+                self.normalized(each, expected.inner, ambiguities, (*path, number))
                 for number, each in enumerate(items)
             ]
         try:
-            return self._single(value, shape)
-        except values.AmbiguousError as doubt:
-            doubts.append((trail, str(doubt)))
+            return self._single(value, expected)
+        except values.AmbiguousError as ambiguity:
+            ambiguities.append((path, str(ambiguity)))
             return 1  # Stands in, so that the models do not report it again.
 
-    def _table(self, given: Mapping[Any, Any], shape: Shape, doubts: Doubts, trail: Trail) -> Any:
-        table, written = Placed(place_of(given)), dict[str, str]()
+    def _table(
+        self, given: Mapping[Any, Any], expected: FieldType, ambiguities: Ambiguities, path: KeyPath
+    ) -> Any:
+        table, written = LocatedDict(location_of(given)), dict[str, str]()
         for word, value in given.items():
-            if shape.kind is Kind.TABLE:
+            if expected.kind is Kind.TABLE:
                 # A table that takes other keys too, as `reactions` does, takes them as ids.
-                key = self.field(str(word), shape) or (folded if shape.item else str)(str(word))
+                key = self.field(str(word), expected) or (folded if expected.item else str)(
+                    str(word)
+                )
             else:
-                key = str(self._single(str(word), shape.key or ANY))
+                key = str(self._single(str(word), expected.key or ANY))
             if key in table:
                 twins = f"two entries are named {written[key]!r} and {word!r}, which mean the same"
-                doubts.append(((*trail, key), twins))
-                table.places[key] = place_of(given, word)
+                ambiguities.append(((*path, key), twins))
+                table.locations[key] = location_of(given, word)
                 continue
-            inner = shape.fields.get(key, shape.inner)
+            inner = expected.at(key)
             written[key] = word
-            value = self.respelled(value, inner, doubts, (*trail, key))
-            table.put(key, value, place_of(given, word))
+            value = self.normalized(value, inner, ambiguities, (*path, key))
+            table.put(key, value, location_of(given, word))
         return table
 
-    def _single(self, value: Any, shape: Shape) -> Any:
-        if shape.kind in _READERS:
-            return _READERS[shape.kind](value)
+    def _single(self, value: Any, expected: FieldType) -> Any:
+        if expected.kind in _READERS:
+            return _READERS[expected.kind](value)
         if not isinstance(value, str):
             return value
-        if shape.kind is Kind.CHOICE:
-            return self.match(value, shape.choices) or value
-        if shape.kind is Kind.KEYWORD:
+        if expected.kind is Kind.CHOICE:
+            return self.match(value, expected.choices) or value
+        if expected.kind is Kind.KEYWORD:
             return as_keyword(values.trimmed(value))
-        return self.key(value) if shape.kind is Kind.KEY else value
+        return self.key(value) if expected.kind is Kind.KEY else value
 
 
 def singular(key: str) -> str:
@@ -124,13 +130,13 @@ def _plural(word: str) -> str:
     return f"{word[:-1]}ies" if word.endswith("y") else f"{word}s"
 
 
-def _as_list(value: Any, shape: Shape) -> Iterable[Any] | None:
+def _as_list(value: Any, expected: FieldType) -> Iterable[Any] | None:
     """The items of a list, or of a text that stands where a list is expected."""
     if type(value) in (list, tuple):
         return list(value)
-    if not isinstance(value, str) or shape.kind is not Kind.LIST:
+    if not isinstance(value, str) or expected.kind is not Kind.LIST:
         return None
-    kind = shape.inner.kind
+    kind = expected.inner.kind
     if kind in (Kind.CHOICE, Kind.KEY, Kind.KEYWORD):
         return values.split_words(value)
     if kind is Kind.TEXT:

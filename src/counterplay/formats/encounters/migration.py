@@ -8,7 +8,7 @@ from counterplay.formats.encounters.carried import moved_into_fields
 
 
 def migrated(ruleset: Ruleset, data: Mapping[str, Any], stored_in: int) -> dict[str, Any]:
-    """Data that plays today as it did in the storage format `stored_in`. It may be unfinished."""
+    """The data, changed to play as it did in the format `stored_in`. It may be unfinished."""
     data = ruleset.migrated(data, stored_in)
     # In format 1 a fighter could have both, and `carried` won.
     return moved_into_fields(ruleset, data, overriding=True) if stored_in == 1 else data

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from counterplay.engine.fighter import Entrant, Fighter
 from counterplay.engine.game.ruleset import Character, Ruleset
 from counterplay.errors import EncounterError
-from counterplay.formats.documents import MAX_CHARACTER_BYTES, is_packed, opening, read_document
-from counterplay.formats.problems import checked, who
+from counterplay.formats.characters.documents import first_character, is_packed, read_document
+from counterplay.formats.encounters.carried import lone_fighter
+from counterplay.formats.fields.validation import fighter_label, validated
 from counterplay.rulesets import usable_rulesets
 from counterplay.words import listed
-
-__all__ = ["MAX_CHARACTER_BYTES", "Imported", "is_character_file", "read_characters"]
 
 SIDE = "players"
 _ENCOUNTER_KEY = re.compile(rb'[{,]\s*"\s*(ruleset|fighters)\s*"\s*:', re.IGNORECASE)
@@ -29,14 +27,14 @@ class Imported(NamedTuple):
 
 
 def is_character_file(raw: bytes) -> bool:
-    """Whether it is packed, XML, or JSON that is no encounter. Its name plays no part."""
-    if opening(raw) == b"{":
+    """True if the content is packed, XML, or JSON that is not an encounter."""
+    if first_character(raw) == b"{":
         return not _ENCOUNTER_KEY.search(raw.replace(b"\0", b""))
-    return is_packed(raw) or opening(raw) == b"<"
+    return is_packed(raw) or first_character(raw) == b"<"
 
 
 def read_characters(raw: bytes, source: str) -> list[Imported]:
-    """Those in a file's content: one, unless several were exported together."""
+    """The characters in a file: one, unless several were exported together."""
     warnings: list[str] = []
     document, programs = read_document(raw, source, warnings), []
     # A variant of a game has that game's importers too.
@@ -49,22 +47,19 @@ def read_characters(raw: bytes, source: str) -> list[Imported]:
 
 
 def derived_values(ruleset: Ruleset, entry: dict[str, Any]) -> dict[str, int]:
-    sheet = ruleset.sheet.model_validate(entry)
-    turns = ruleset.set_up([Entrant(sheet.name, sheet)], ruleset.options())
-    fighter: Fighter = turns.fight.fighters[0]
-    return fighter.derived()
+    return lone_fighter(ruleset, ruleset.sheet.model_validate(entry)).derived()
 
 
 def _imported(
     ruleset: Ruleset, character: Character, source: str, warnings: Iterable[str]
 ) -> Imported:
     entry = {"name": None, "side": SIDE, "player": True, **character.entry}
-    found: list[str] = []
-    sheet = checked(ruleset.sheet, entry, who(entry["name"]), found)
+    errors: list[str] = []
+    sheet = validated(ruleset.sheet, entry, fighter_label(entry["name"]), errors)
     for remark in [] if sheet is None else sheet.review([sheet]):
         if remark.fatal:
-            found.append(f"{who(entry['name'])}: {remark.field}: {remark.message}")
-    if found:
-        raise EncounterError(source, found)
+            errors.append(f"{fighter_label(entry['name'])}: {remark.field}: {remark.message}")
+    if errors:
+        raise EncounterError(source, errors)
     every = (*map(str, warnings), *character.warnings)
     return Imported(ruleset.id, entry, derived_values(ruleset, entry), every)

@@ -1,0 +1,1 @@
+"""Character files from other programs, such as Chummer."""
