@@ -7,7 +7,7 @@ import pytest
 
 import counterplay
 from counterplay import Seat, Table
-from counterplay.play import live_driver
+from counterplay.play.drivers import live_driver
 from support import squad
 
 OLD_SAVE = Path(__file__).parents[1] / "table" / "saves" / "sr5-1.fight"

@@ -7,7 +7,7 @@ from threading import Timer
 import pytest
 
 from counterplay import Library, SaveError, StaleAnswerError, StorageError, UnknownNameError
-from counterplay.play.driver import TableDriver
+from counterplay.play.drivers.table_driver import TableDriver
 from counterplay.play.storage import database
 from counterplay.play.storage.database import FILE_NAME
 

@@ -92,7 +92,11 @@ def _arguments(path, function):
     name, in_kit = path.rpartition(".")[2], path.startswith("counterplay.kit")
     calling = [code(page) for page in pages() if re.search(rf"\b{name}\(", code(page))]
     naming = [code(page) for page in pages() if re.search(rf"\b{name}\b", code(page))]
-    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    parameters = [
+        each
+        for each in inspect.signature(function).parameters.values()
+        if each.name != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    ]
     required = ",".join(each.name for each in parameters if each.default is each.empty)
     yield f"{path}()", f"({required})", bool(required and (calling or in_kit))
     for place, each in enumerate(parameters):

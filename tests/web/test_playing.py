@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import counterplay
-from counterplay.play.driver import TableDriver
+from counterplay.play.drivers.table_driver import TableDriver
 from support import duel
 from support.served import example, messages, suggested
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from counterplay import TACTICS, Event, Table
 from counterplay.cli.menu import Menu, Row
-from counterplay.play.seating import somebody
+from counterplay.play.control import places_of_fighters
 from counterplay.words import counted
 
 _SAMPLE = "As in: dodge if the chance to go down is over 20%; never spend my last action"
@@ -33,7 +33,9 @@ def _seat_menu(table: Table, name: str, label: str) -> Menu:
 
 def _orders_menu(table: Table, name: str, label: str) -> Menu:
     """For a group it starts from its first fighter's, and gives the result to all."""
-    members = [table.encounter.fighters[place] for place in somebody(table.encounter, name)]
+    members = [
+        table.encounter.fighters[place] for place in places_of_fighters(table.encounter, name)
+    ]
     orders = table.fighter(members[0]).orders
 
     def put(start: int, stop: int, text: str) -> list[Event]:

@@ -8,7 +8,7 @@ Each check is a function of the id, and needs no test runner. With pytest:
 """
 
 from counterplay.conformance import drivers, rules, state, table, tactics
-from counterplay.conformance.verdicts import Check, ConformanceError, NotApplicable
+from counterplay.conformance.results import Check, ConformanceError, NotApplicable
 
 CHECKS: tuple[Check, ...] = (
     *state.CHECKS,
@@ -17,6 +17,6 @@ CHECKS: tuple[Check, ...] = (
     *table.CHECKS,
     *tactics.CHECKS,
 )
-"""The first to fail is the nearest to the cause."""
+"""The most basic come first, so the first that fails is the one to fix."""
 
 __all__ = ["CHECKS", "ConformanceError", "NotApplicable"]

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import counterplay
 from counterplay import Encounter, Prompt, Table
-from counterplay.conformance.people import inside, prompt_at, take_suggestion
-from counterplay.conformance.trials import example, sampler
-from counterplay.conformance.verdicts import Check, ConformanceError, NotApplicable, require
+from counterplay.conformance.random_player import prompt_at, session_of, take_suggestion
+from counterplay.conformance.results import Check, ConformanceError, NotApplicable, require
+from counterplay.conformance.variations import example, sampler
 from counterplay.engine.dice.checks import Paths
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
@@ -19,7 +19,7 @@ from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Question
 from counterplay.engine.state import Snapshot
 from counterplay.engine.steps import Step
-from counterplay.play.driver import TableDriver
+from counterplay.play.drivers.table_driver import TableDriver
 from counterplay.play.journal import Checkpoint, Control, Journal
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class _Attack(NamedTuple):
 
 
 def _attack(encounter: Encounter, number: int, tactic: str, luck: int) -> _Attack:
-    """By a later attack of a fight, some wounds and costs have piled up."""
+    """The state before a fight's nth attack, by when there may be wounds and spent points."""
     turns, driver = sampler(encounter, "default", number, Sampling)
     fight = turns.fight
     while driver.attacks < number:
@@ -67,8 +67,8 @@ def _attack(encounter: Encounter, number: int, tactic: str, luck: int) -> _Attac
     return _Attack(encounter, state, tactic, dict(endings.items()))
 
 
-def _telling_attack(encounter: Encounter, number: int, tactic: str, luck: int) -> _Attack:
-    """That attack, or a later one if it could end in too few ways to tell much."""
+def _varied_attack(encounter: Encounter, number: int, tactic: str, luck: int) -> _Attack:
+    """That attack, or a later one if it can end in too few ways to be a good test."""
     attacks = []
     for later in range(number, number + 4):
         attacks.append(_attack(encounter, later, tactic, luck))
@@ -79,7 +79,7 @@ def _telling_attack(encounter: Encounter, number: int, tactic: str, luck: int) -
     return attack
 
 
-class _NotingBlows(Sampling):
+class _BlowRecorder(Sampling):
     def landed(self, target: Fighter) -> None:
         Driver.landed(self, target)
 
@@ -91,7 +91,7 @@ class _NotingBlows(Sampling):
 
 
 def _sampled(attack: _Attack) -> Iterator[Ending]:
-    turns, driver = sampler(attack.encounter, attack.tactic, 1, _NotingBlows)
+    turns, driver = sampler(attack.encounter, attack.tactic, 1, _BlowRecorder)
     for _ in range(4000):
         turns.fight.restore(attack.state)
         driver.blows = ()
@@ -111,15 +111,17 @@ def _at_the_table(attack: _Attack) -> Iterator[Ending]:
 
 def an_action_ends_as_often_in_each_way_as_exact_odds_say(ruleset: str) -> None:
     for number, tactic in ATTACKS:
-        attack = _telling_attack(example(ruleset), number, tactic, luck=2)
+        attack = _varied_attack(example(ruleset), number, tactic, luck=2)
         _compare(attack.chances, Counter(_sampled(attack)), "In simulation")
         _compare(attack.chances, Counter(_at_the_table(attack)), "At the table")
 
 
 def _compare(chances: dict[Ending, float], seen: Counter[Ending], where: str) -> None:
-    """Whole states, by chi-square, with the rare ones pooled."""
+    """Compare the endings seen with their chances by a chi-square test, pooling the rare ones."""
     for ending in seen.keys() - chances.keys():
-        raise ConformanceError(f"{where} an attack has {_told(ending)}, with odds of 0. {CAUSES}")
+        raise ConformanceError(
+            f"{where} an attack has {_described(ending)}, with odds of 0. {CAUSES}"
+        )
     runs = seen.total()
     common = [ending for ending, chance in chances.items() if chance * runs >= 8]
     cells = [(seen[ending], chances[ending] * runs) for ending in common]
@@ -128,12 +130,12 @@ def _compare(chances: dict[Ending, float], seen: Counter[Ending], where: str) ->
     if chi_square >= len(cells) + 5 * sqrt(2 * len(cells)):
         worst = max(chances, key=lambda ending: abs(seen[ending] - chances[ending] * runs))
         raise ConformanceError(
-            f"{where} an attack has {_told(worst)} {seen[worst]} times in {runs}, where exact "
+            f"{where} an attack has {_described(worst)} {seen[worst]} times in {runs}, where exact "
             f"odds say {chances[worst] * runs:.0f}. {CAUSES}"
         )
 
 
-def _told(ending: Ending) -> str:
+def _described(ending: Ending) -> str:
     damage = [amount for _, amount in ending.blows if isinstance(amount, int)]
     return f"a hit for {sum(damage)}" if damage else "a miss"
 
@@ -179,29 +181,29 @@ def merging_and_caching_change_no_result(ruleset: str) -> None:
         {**each, "attack_modifier": -1, "defense_modifier": -2} for each in data["fighters"]
     ]
     for tactic in ("passive", "default"):
-        attack = _telling_attack(counterplay.from_data(data), 1, tactic, luck=0)
+        attack = _varied_attack(counterplay.from_data(data), 1, tactic, luck=0)
         plain = _replayed(attack)
         for ending in plain.keys() | attack.chances.keys():
             merged, walked = attack.chances.get(ending, 0), plain.get(ending, 0)
             if abs(merged - walked) > 1e-12:
                 raise ConformanceError(
-                    f"Exact odds give {_told(ending)} a chance of {merged:.4g}, but path by path "
-                    f"it is {walked:.4g}. Equal arguments must mean equal steps, and the dice of "
-                    "a `then_roll` must decide no state."
+                    f"Exact odds give {_described(ending)} a chance of {merged:.4g}, but path by "
+                    f"path it is {walked:.4g}. Equal arguments must mean equal steps, and the dice "
+                    "of a `then_roll` must decide no state."
                 )
 
 
-def _in_doubt(prompt: Prompt) -> bool:
+def _is_close_call(prompt: Prompt) -> bool:
     """A reaction is on offer, and the attack could go either way."""
     odds = prompt.legal[1].odds if prompt.legal and prompt.legal[0].id == "none" else None
     return odds is not None and 0.1 < odds.hit < 0.9
 
 
-def _table_in_doubt(ruleset: str) -> Table:
+def _table_at_a_close_call(ruleset: str) -> Table:
     for seed in range(2, 6):
         table = Table(example(ruleset), seed=seed)
         while table.prompt and table.round <= 100:
-            if _in_doubt(table.prompt):
+            if _is_close_call(table.prompt):
                 return table
             take_suggestion(table)
     raise NotApplicable("In the example nobody may react to an attack that could go either way.")
@@ -209,8 +211,8 @@ def _table_in_doubt(ruleset: str) -> Table:
 
 def the_odds_at_a_prompt_are_those_of_what_then_happens(ruleset: str) -> None:
     """Dice after the prompt depend on the seed alone, so reseeding a fight samples its future."""
-    table, runs, hits = _table_in_doubt(ruleset), 250, 0
-    option, journal = prompt_at(table).legal[1], inside(table).journal
+    table, runs, hits = _table_at_a_close_call(ruleset), 250, 0
+    option, journal = prompt_at(table).legal[1], session_of(table).journal
     odds, action = option.odds, journal.action
     assert odds is not None
     for seed in range(runs):

@@ -1,4 +1,4 @@
-"""What must hold of a game's declarations, and in any fight, whoever plays it."""
+"""Checks of a game's declarations, and of what must hold in any fight."""
 
 import json
 import os
@@ -7,9 +7,16 @@ from collections.abc import Mapping
 from typing import Any
 
 import counterplay
-from counterplay.conformance.auditing import audited_fight
-from counterplay.conformance.trials import MOST_FIGHTS, Trial, example, sampler, tried, without_map
-from counterplay.conformance.verdicts import Check, ConformanceError, require
+from counterplay.conformance.audit import audited_fight
+from counterplay.conformance.results import Check, ConformanceError, require
+from counterplay.conformance.variations import (
+    MOST_FIGHTS,
+    Variation,
+    example,
+    on_variations,
+    sampler,
+    without_map,
+)
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.questions import ATTACK, DEFENSE
 from counterplay.engine.reactions.reaction import ASSUMED, BOOK, DEPARTURE, HOUSE, TEXT, Reaction
@@ -44,12 +51,12 @@ def the_reference_and_the_form_describe_every_declaration(ruleset: str) -> None:
     json.dumps([rules, counterplay.encounter_schema(ruleset)])
 
 
-@tried(25)
-def no_resource_is_overspent_and_every_chain_ends(trial: Trial) -> None:
-    fight = audited_fight(trial.encounter, trial.tactic, trial.seed).fight
+@on_variations(25)
+def no_resource_is_overspent_and_every_chain_ends(variation: Variation) -> None:
+    fight = audited_fight(variation.encounter, variation.tactic, variation.seed).fight
     require(
-        trial.tactic == "random" or fight.round < fight.round_limit,
-        f"With the {trial.tactic} tactic, nobody has won after {fight.round} rounds.",
+        variation.tactic == "random" or fight.round < fight.round_limit,
+        f"With the {variation.tactic} tactic, nobody has won after {fight.round} rounds.",
     )
 
 
@@ -84,7 +91,7 @@ def _why_never(reaction: Reaction[Any, Any, Any], refusals: set[str | None]) -> 
 
 
 def modifiers_and_effects_change_the_fight(ruleset: str) -> None:
-    """Any game's files may have them, so a game that ignored one would misread in silence."""
+    """Any game's files may have them, so none may silently ignore them."""
     data = without_map(example(ruleset).data)
     for roll in (ATTACK, DEFENSE):
         field = f"{roll}_modifier"
@@ -94,11 +101,14 @@ def modifiers_and_effects_change_the_fight(ruleset: str) -> None:
             ({"fighters": fighters}, f"Add the fighter's `{field}` to its tally."),
             ({"effects": effects}, f"Pass its tally through `affected(tally, {roll!r})`."),
         ):
-            if all(_course(data, seed) == _course(data | change, seed) for seed in range(10)):
+            if all(
+                _attacks_and_damage(data, seed) == _attacks_and_damage(data | change, seed)
+                for seed in range(10)
+            ):
                 raise ConformanceError(f"A penalty on every {roll} changes no fight. {remedy}")
 
 
-def _course(data: Mapping[str, Any], seed: int) -> object:
+def _attacks_and_damage(data: Mapping[str, Any], seed: int) -> object:
     turns, driver = sampler(counterplay.from_data(data), "default", seed, Sampling)
     driver.play_fight(turns)
     return driver.attacks, driver.taken

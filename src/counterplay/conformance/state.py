@@ -1,10 +1,23 @@
-"""What undo, saves and exact odds take on trust of a game's state and steps."""
+"""Checks of a game's state and steps, on which undo, saves and exact odds rely."""
 
 from typing import Any
 
-from counterplay.conformance.auditing import audited_fight
-from counterplay.conformance.trials import MOST_FIGHTS, Trial, example, sampler, steps_of, tried
-from counterplay.conformance.verdicts import Check, ConformanceError, NotApplicable, named, require
+from counterplay.conformance.audit import audited_fight
+from counterplay.conformance.results import (
+    Check,
+    ConformanceError,
+    NotApplicable,
+    require,
+    step_name,
+)
+from counterplay.conformance.variations import (
+    MOST_FIGHTS,
+    Variation,
+    example,
+    on_variations,
+    sampler,
+    steps_of,
+)
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
@@ -21,7 +34,7 @@ def _parts(fight: Fight[Any]) -> list[Stateful]:
 
 
 def differences(fight: Fight[Any], one: Snapshot, other: Snapshot) -> str:
-    """For example `Ann's health (9 or 4)`."""
+    """How two snapshots differ, in words such as `Ann's health (9 or 4)`."""
     found = [
         f"{getattr(part, 'name', 'the fight')}'s {name} ({first!r} or {second!r})"
         for part, some, others in zip(_parts(fight), one, other, strict=False)
@@ -37,7 +50,7 @@ def _is_plain(value: object) -> bool:
     return value is None or type(value) in (int, float, bool, str)
 
 
-class _Outside:
+class _UnsavedAttributes:
     """The attributes of a fight or a fighter that STATE leaves out, as they were at the start."""
 
     def __init__(self, part: Stateful) -> None:
@@ -48,7 +61,7 @@ class _Outside:
         self.start = self._read()
 
     def _read(self) -> dict[str, object]:
-        """With any that play has added, and with copies of those that can be changed in place."""
+        """Their values, including any that play has added. Mutable ones are copied."""
         added = [name for name in getattr(self.part, "__dict__", ()) if name[0] != "_"]
         values = {n: getattr(self.part, n) for n in (*self.names, *added) if n not in CACHES}
         return {n: v.copy() if isinstance(v, list | dict | set) else v for n, v in values.items()}
@@ -91,12 +104,12 @@ def the_games_state_is_added_to_the_engines(ruleset: str) -> None:
             require(not taken, f"{owner}.{name} needs another name, for the engine uses that one.")
 
 
-@tried(10)
-def a_snapshot_holds_everything_that_play_changes(trial: Trial) -> None:
-    turns, _ = sampler(trial.encounter, "random", trial.seed, Sampling)
+@on_variations(10)
+def a_snapshot_holds_everything_that_play_changes(variation: Variation) -> None:
+    turns, _ = sampler(variation.encounter, "random", variation.seed, Sampling)
     fight = turns.fight
     _check_plain(fight)
-    start, outside = fight.snapshot(), [_Outside(part) for part in _parts(fight)]
+    start, outside = fight.snapshot(), [_UnsavedAttributes(part) for part in _parts(fight)]
     for step in steps_of(turns):
         if step is turns.next_action:
             _check_plain(fight)
@@ -110,18 +123,18 @@ def a_snapshot_holds_everything_that_play_changes(trial: Trial) -> None:
             break
 
 
-@tried(10)
-def resetting_and_skipping_idle_windows_change_no_fight(trial: Trial) -> None:
-    turns, driver = sampler(trial.encounter, trial.tactic, trial.seed + 1, Sampling)
+@on_variations(10)
+def resetting_and_skipping_idle_windows_change_no_fight(variation: Variation) -> None:
+    turns, driver = sampler(variation.encounter, variation.tactic, variation.seed + 1, Sampling)
     fight = turns.fight
     start = fight.snapshot()
     driver.play_fight(turns)
     fight.reset()
     if left := differences(fight, start, fight.snapshot()):
         raise ConformanceError(f"`reset` must give all state its first value, but leaves {left}.")
-    driver.reseed(trial.seed, 0)
+    driver.reseed(variation.seed, 0)
     driver.play_fight(turns)
-    audited = audited_fight(trial.encounter, trial.tactic, trial.seed).fight
+    audited = audited_fight(variation.encounter, variation.tactic, variation.seed).fight
     if found := differences(fight, fight.snapshot(), audited.snapshot()):
         raise ConformanceError(
             f"Two fights with the same dice end differently: {found}. Rules must get all chance "
@@ -129,16 +142,16 @@ def resetting_and_skipping_idle_windows_change_no_fight(trial: Trial) -> None:
         )
 
 
-@tried(5)
-def the_arguments_of_every_step_can_be_hashed(trial: Trial) -> None:
-    turns, _ = sampler(trial.encounter, trial.tactic, trial.seed, Sampling)
+@on_variations(5)
+def the_arguments_of_every_step_can_be_hashed(variation: Variation) -> None:
+    turns, _ = sampler(variation.encounter, variation.tactic, variation.seed, Sampling)
     for step in steps_of(turns):
         for argument in step.args:
             try:
                 hash(argument)
             except TypeError:
                 raise ConformanceError(
-                    f"The step {named(step)} is given {argument!r}, which cannot be hashed, so "
+                    f"The step {step_name(step)} is given {argument!r}, which cannot be hashed, so "
                     "exact odds cannot merge equal paths. Pass fighters, numbers and tuples."
                 ) from None
 
@@ -170,7 +183,7 @@ def _try_again(driver: Sampling, step: Step) -> None:
     for state in states[1:]:
         if state != states[0]:
             raise ConformanceError(
-                f"The step {named(step)} is named with `then_roll`, but its dice decide "
+                f"The step {step_name(step)} is named with `then_roll`, but its dice decide "
                 f"{differences(fight, states[0], state)}, so odds would be wrong. Name it with "
                 "`then`, or leave the change to the next step."
             )

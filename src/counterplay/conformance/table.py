@@ -1,14 +1,20 @@
-"""Undo, saves and odds, under a person who does anything that is allowed."""
+"""Checks of undo, saves and odds, under random play."""
 
 from contextlib import suppress
 from math import isclose
 from typing import Any
 
 from counterplay import AnswerError, Fate, RulingError, Table
-from counterplay.conformance.people import inside, playout, prompt_at, take_suggestion, view
+from counterplay.conformance.random_player import (
+    playout,
+    prompt_at,
+    session_of,
+    take_suggestion,
+    view,
+)
+from counterplay.conformance.results import Check, ConformanceError, require
 from counterplay.conformance.state import differences
-from counterplay.conformance.trials import Trial, example, tried
-from counterplay.conformance.verdicts import Check, ConformanceError, require
+from counterplay.conformance.variations import Variation, example, on_variations
 
 REPLAY = (
     "Play is replayed from its inputs, so rules must get all chance from the fight, and remember "
@@ -16,8 +22,10 @@ REPLAY = (
 )
 
 
-def _table(trial: Trial) -> Table:
-    return Table(trial.encounter, seed=trial.seed, auto="gm" if trial.seed % 2 else False)
+def _table(variation: Variation) -> Table:
+    return Table(
+        variation.encounter, seed=variation.seed, auto="gm" if variation.seed % 2 else False
+    )
 
 
 def _compare(what: str, seen: dict[str, Any], expected: dict[str, Any]) -> None:
@@ -30,16 +38,16 @@ def _compare(what: str, seen: dict[str, Any], expected: dict[str, Any]) -> None:
             raise ConformanceError(f"{what} changes the {part}: {other}\nbecomes {value}\n{REPLAY}")
 
 
-@tried(12)
-def undo_restores_each_earlier_moment_exactly(trial: Trial) -> None:
-    table, history = _table(trial), []
-    for move in playout(table, trial.seed, 50):
-        history.append((view(table), inside(table).turns.fight.snapshot()))
+@on_variations(12)
+def undo_restores_each_earlier_moment_exactly(variation: Variation) -> None:
+    table, history = _table(variation), []
+    for move in playout(table, variation.seed, 50):
+        history.append((view(table), session_of(table).turns.fight.snapshot()))
         move(table)
     for seen, state in reversed(history):
         table.undo()
         _compare("Undoing", view(table), seen)
-        fight = inside(table).turns.fight
+        fight = session_of(table).turns.fight
         # A fighter whose arrival is undone stays on as a reserve.
         if fight.snapshot()[: len(state)] != state:
             found = differences(fight, state, fight.snapshot())
@@ -47,10 +55,10 @@ def undo_restores_each_earlier_moment_exactly(trial: Trial) -> None:
     require(not table.can_undo, "There is more to undo than was done.")
 
 
-@tried(6)
-def reloading_at_every_prompt_changes_no_fight(trial: Trial) -> None:
-    table, twin = _table(trial), _table(trial)
-    for move in playout(table, trial.seed, 40):
+@on_variations(6)
+def reloading_at_every_prompt_changes_no_fight(variation: Variation) -> None:
+    table, twin = _table(variation), _table(variation)
+    for move in playout(table, variation.seed, 40):
         asked = prompt_at(twin)
         twin = Table.resume(twin.save())
         if twin.restarted or prompt_at(twin).id != asked.id:
@@ -60,11 +68,11 @@ def reloading_at_every_prompt_changes_no_fight(trial: Trial) -> None:
         _compare("Saving and reopening", view(twin), view(table))
 
 
-@tried(6)
-def the_events_returned_add_up_to_the_log(trial: Trial) -> None:
-    table = _table(trial)
+@on_variations(6)
+def the_events_returned_add_up_to_the_log(variation: Variation) -> None:
+    table = _table(variation)
     log = list(table.events)
-    for number, move in enumerate(playout(table, trial.seed, 50)):
+    for number, move in enumerate(playout(table, variation.seed, 50)):
         for event in move(table) + (table.undo() if number % 7 == 6 else []):
             if event.type == "rewind":
                 del log[-event.data["count"] :]
@@ -73,10 +81,10 @@ def the_events_returned_add_up_to_the_log(trial: Trial) -> None:
         _compare("Going on", {"log": table.events}, {"log": tuple(log)})
 
 
-@tried(4)
-def a_refused_answer_changes_nothing(trial: Trial) -> None:
-    table = _table(trial)
-    for move in playout(table, trial.seed, 25):
+@on_variations(4)
+def a_refused_answer_changes_nothing(variation: Variation) -> None:
+    table = _table(variation)
+    for move in playout(table, variation.seed, 25):
         saved, prompt = table.save(), prompt_at(table)
         for answer in ["\x1b?", *(option.id for option in prompt.options if option.refusal)]:
             with suppress(AnswerError):
@@ -86,10 +94,10 @@ def a_refused_answer_changes_nothing(trial: Trial) -> None:
         move(table)
 
 
-@tried(3)
-def probabilities_sum_to_one_and_reading_them_changes_nothing(trial: Trial) -> None:
-    table, twin = _table(trial), _table(trial)
-    for move in playout(table, trial.seed, 25):
+@on_variations(3)
+def probabilities_sum_to_one_and_reading_them_changes_nothing(variation: Variation) -> None:
+    table, twin = _table(variation), _table(variation)
+    for move in playout(table, variation.seed, 25):
         prompt = prompt_at(table)
         for option in [option for each in (prompt, *prompt.asides) for option in each.legal]:
             for fate in () if option.odds is None else (option.odds, *option.odds.others):
@@ -110,10 +118,10 @@ def _check_fate(fate: Fate, label: str) -> None:
     )
 
 
-@tried(6)
-def a_choice_of_one_is_never_asked(trial: Trial) -> None:
-    table = _table(trial)
-    for move in playout(table, trial.seed, 50, rulings=False):
+@on_variations(6)
+def a_choice_of_one_is_never_asked(variation: Variation) -> None:
+    table = _table(variation)
+    for move in playout(table, variation.seed, 50, rulings=False):
         prompt = prompt_at(table)
         for each in (prompt, *prompt.asides):
             require(each.kind != "choice" or len(each.legal) > 1, f'"{each.title}" has one answer.')

@@ -1,12 +1,12 @@
-"""What the tactics promise in every game."""
+"""Checks that the tactics behave as documented in every game."""
 
 from collections import Counter
 from typing import Any, NamedTuple
 
 import counterplay
 from counterplay import Encounter
-from counterplay.conformance.trials import example, sampler, without_map
-from counterplay.conformance.verdicts import Check, NotApplicable, require
+from counterplay.conformance.results import Check, NotApplicable, require
+from counterplay.conformance.variations import example, sampler, without_map
 from counterplay.engine.battlefield.geometry import distance
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
@@ -15,7 +15,7 @@ from counterplay.engine.questions import DEFENSE, Question
 from counterplay.engine.turns.actions import Target
 
 
-class _Aim(NamedTuple):
+class _TargetChoice(NamedTuple):
     """A choice of target, with the damage that each foe could still take, and how far off it is."""
 
     who: Fighter
@@ -24,10 +24,10 @@ class _Aim(NamedTuple):
     meters: dict[Fighter, float]
 
 
-class _Witness(Sampling):
+class _Observer(Sampling):
     def __init__(self, fight: Fight[Any], tactics: list[str], seed: int) -> None:
         super().__init__(fight, tactics, seed)
-        self.aims: list[_Aim] = []
+        self.choices: list[_TargetChoice] = []
         self.forfeited = self.friendly_fire = self.longest = 0
         self.could_forfeit = False
         self.statuses: Counter[str] = Counter()
@@ -43,7 +43,7 @@ class _Witness(Sampling):
             legal = [option.value for option in question.options() if not option.refusal]
             if health := {foe: foe.damage_left() for foe in legal if foe.holds_the_field()}:
                 meters = {foe: distance(who.at, foe.at) for foe in health}
-                self.aims.append(_Aim(who, answer, health, meters))
+                self.choices.append(_TargetChoice(who, answer, health, meters))
         elif question.topic == DEFENSE:
             self.forfeited += fight.forfeits_attack(who, answer.cost_in(fight).points)
             self.could_forfeit = self.could_forfeit or any(
@@ -54,19 +54,19 @@ class _Witness(Sampling):
         return answer
 
 
-def _witnessed(encounter: Encounter, tactic: str = "default", fights: int = 12) -> _Witness:
-    turns, witness = sampler(encounter, tactic, 0, _Witness)
+def _observed(encounter: Encounter, tactic: str = "default", fights: int = 12) -> _Observer:
+    turns, observer = sampler(encounter, tactic, 0, _Observer)
     for number in range(fights):
         turns.fight.reset()
-        witness.reseed(0, number)
-        witness.play_fight(turns)
-        witness.statuses.update(each.status for each in turns.fight.fighters)
-        witness.longest = max(witness.longest, turns.fight.round)
-    return witness
+        observer.reseed(0, number)
+        observer.play_fight(turns)
+        observer.statuses.update(each.status for each in turns.fight.fighters)
+        observer.longest = max(observer.longest, turns.fight.round)
+    return observer
 
 
-def _everyone(ruleset: str, mapped: bool = False, **fields: object) -> Encounter:
-    """The example with these fields for all, listed the other way round."""
+def _example_with(ruleset: str, mapped: bool = False, **fields: object) -> Encounter:
+    """The example with these fields set for every fighter, and the fighters in reverse order."""
     encounter = example(ruleset)
     if mapped and not encounter.mapped:
         raise NotApplicable("The example has no map.")
@@ -76,7 +76,7 @@ def _everyone(ruleset: str, mapped: bool = False, **fields: object) -> Encounter
 
 
 def weakest_targeting_attacks_whoever_is_closest_to_going_down(ruleset: str) -> None:
-    encounter = _everyone(ruleset)
+    encounter = _example_with(ruleset)
     if "wounds" not in encounter.ruleset.sheet.model_fields:
         raise NotApplicable("The game's fighters cannot start with `wounds`.")
     fighters = [
@@ -85,33 +85,33 @@ def weakest_targeting_attacks_whoever_is_closest_to_going_down(ruleset: str) -> 
         for wounds in (0, 2, 1)
     ]
     data = {**encounter.data, "ambushers": [], "alerted": [], "fighters": fighters}
-    aims = _witnessed(counterplay.from_data(data), fights=2).aims
-    for who, target, health, _ in aims:
+    choices = _observed(counterplay.from_data(data), fights=2).choices
+    for who, target, health, _ in choices:
         weakest = health[target] == min(health.values())
         require(weakest, f"{who.name} attacks {target.name}, with a weaker foe in range.")
-    varied = any(aim.target is not next(iter(aim.health)) for aim in aims)
+    varied = any(choice.target is not next(iter(choice.health)) for choice in choices)
     require(varied, "Everyone attacks the first foe. Does `damage_left` count `wounds`?")
 
 
 def nearest_targeting_attacks_the_nearest(ruleset: str) -> None:
-    aims = _witnessed(_everyone(ruleset, mapped=True, targeting="nearest")).aims
-    for who, target, _, meters in aims:
+    choices = _observed(_example_with(ruleset, mapped=True, targeting="nearest")).choices
+    for who, target, _, meters in choices:
         nearest = meters[target] <= min(meters.values()) + 1e-9
         require(nearest, f"{who.name} attacks {target.name}, with a nearer foe in range.")
-    if all(aim.health[aim.target] == min(aim.health.values()) for aim in aims):
+    if all(choice.health[choice.target] == min(choice.health.values()) for choice in choices):
         raise NotApplicable("In the example the nearest foe is always the weakest too.")
 
 
 def spread_targeting_leaves_fewer_attacks_on_one_foe(ruleset: str) -> None:
     def repeats(targeting: str) -> float:
-        aims = _witnessed(_everyone(ruleset, count=3, targeting=targeting), fights=3).aims
-        last: dict[str, _Aim] = {}
+        choices = _observed(_example_with(ruleset, count=3, targeting=targeting), fights=3).choices
+        last: dict[str, _TargetChoice] = {}
         same = 0
-        for aim in aims:
-            before = last.get(aim.who.side, aim)
-            same += before.who is not aim.who and before.target is aim.target
-            last[aim.who.side] = aim
-        return same / len(aims)
+        for choice in choices:
+            before = last.get(choice.who.side, choice)
+            same += before.who is not choice.who and before.target is choice.target
+            last[choice.who.side] = choice
+        return same / len(choices)
 
     spread, weakest = repeats("spread"), repeats("weakest")
     require(
@@ -121,18 +121,18 @@ def spread_targeting_leaves_fewer_attacks_on_one_foe(ruleset: str) -> None:
 
 
 def fighters_flee_only_if_their_morale_is_below_100(ruleset: str) -> None:
-    fled = _witnessed(_everyone(ruleset, morale=100)).statuses[FLED]
+    fled = _observed(_example_with(ruleset, morale=100)).statuses[FLED]
     require(not fled, f"With a morale of 100, {fled} fighters flee in 12 fights.")
-    fled = _witnessed(_everyone(ruleset, morale=30)).statuses[FLED]
+    fled = _observed(_example_with(ruleset, morale=30)).statuses[FLED]
     require(fled >= 12, f"With a morale of 30, only {fled} flee in 12 fights. Can they afford to?")
 
 
 def the_more_cautious_a_tactic_the_more_attacks_it_gives_up_to_defend(ruleset: str) -> None:
-    encounter = _everyone(ruleset, count=3)
-    witnesses = [_witnessed(encounter, each, 40) for each in ("aggressive", "default", "cautious")]
-    if not any(each.could_forfeit for each in witnesses):
+    encounter = _example_with(ruleset, count=3)
+    observers = [_observed(encounter, each, 40) for each in ("aggressive", "default", "cautious")]
+    if not any(each.could_forfeit for each in observers):
         raise NotApplicable("In the example no defense costs an attack.")
-    bold, sensible, wary = (each.forfeited / each.attacks for each in witnesses)
+    bold, sensible, wary = (each.forfeited / each.attacks for each in observers)
     require(
         bold <= sensible < wary,
         f"The aggressive, the sensible and the cautious give up an attack to meet {bold:.0%}, "
@@ -142,12 +142,14 @@ def the_more_cautious_a_tactic_the_more_attacks_it_gives_up_to_defend(ruleset: s
 
 def fights_on_a_map_end_soon_and_with_little_friendly_fire(ruleset: str) -> None:
     for tactic in ("default", "cautious", "aggressive"):
-        witness = _witnessed(_everyone(ruleset, mapped=True), tactic, 10)
-        require(witness.longest < 30, f"A fight of {tactic} fighters has {witness.longest} rounds.")
+        observer = _observed(_example_with(ruleset, mapped=True), tactic, 10)
         require(
-            witness.friendly_fire < sum(witness.dealt) / 50,
-            f"In ten fights, {tactic} fighters deal {witness.friendly_fire} damage to friends and "
-            f"{sum(witness.dealt)} to foes. Tell `fight.harm` by whom each blow is dealt.",
+            observer.longest < 30, f"A fight of {tactic} fighters has {observer.longest} rounds."
+        )
+        require(
+            observer.friendly_fire < sum(observer.dealt) / 50,
+            f"In ten fights, {tactic} fighters deal {observer.friendly_fire} damage to friends and "
+            f"{sum(observer.dealt)} to foes. Tell `fight.harm` by whom each blow is dealt.",
         )
 
 

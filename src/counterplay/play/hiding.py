@@ -10,17 +10,17 @@ from counterplay.engine.events import Event
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import ABSENT, Fighter
 from counterplay.engine.wording import Fields, mentions
-from counterplay.play.storage.arrangements import Arrangements
+from counterplay.play.sharing import Sharing
 
 
-def is_withheld(who: Fighter, arrangements: Arrangements) -> bool:
+def is_withheld(who: Fighter, sharing: Sharing) -> bool:
     """True if it is hidden from every seat but its own: by the GM, or as a reserve."""
-    return who.name in arrangements.hidden or who.status == ABSENT
+    return who.name in sharing.hidden or who.status == ABSENT
 
 
-def lurks(who: Fighter, arrangements: Arrangements) -> bool:
+def lurks(who: Fighter, sharing: Sharing) -> bool:
     """True if it is hidden from other sides only: by the rules, or in ambush."""
-    return (who.hidden or who.in_ambush) and who.name not in arrangements.revealed
+    return (who.hidden or who.in_ambush) and who.name not in sharing.revealed
 
 
 def lay_ambush(fight: Fight[Any]) -> None:
@@ -36,18 +36,18 @@ def spring_ambush(fight: Fight[Any], attack: Event) -> None:
             who.in_ambush = False
 
 
-def hidden_from(sides: Collection[str], fight: Fight[Any], arrangements: Arrangements) -> set[str]:
+def hidden_from(sides: Collection[str], fight: Fight[Any], sharing: Sharing) -> set[str]:
     return {
         who.name
         for who in fight.fighters
-        if is_withheld(who, arrangements) or (lurks(who, arrangements) and who.side not in sides)
+        if is_withheld(who, sharing) or (lurks(who, sharing) and who.side not in sides)
     }
 
 
-def stamped(event: Event, fight: Fight[Any], arrangements: Arrangements) -> Event:
+def stamped(event: Event, fight: Fight[Any], sharing: Sharing) -> Event:
     """Record which of the fighters in an event are hidden now, so that it stays secret later."""
-    withheld = [who.name for who in fight.fighters if is_withheld(who, arrangements)]
-    lurking = [who.name for who in fight.fighters if lurks(who, arrangements)]
+    withheld = [who.name for who in fight.fighters if is_withheld(who, sharing)]
+    lurking = [who.name for who in fight.fighters if lurks(who, sharing)]
     if not withheld and not lurking:
         return event
     named = Names(fight).among(event.fields())

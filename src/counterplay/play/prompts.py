@@ -14,7 +14,7 @@ from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
 from counterplay.formats.json_data import NotInJson, json_data
-from counterplay.play.driver import GO_ON, Pause
+from counterplay.play.drivers.table_driver import GO_ON, Pause
 from counterplay.words import percent
 
 

@@ -1,4 +1,4 @@
-"""A journal, and the moment that playing it leads to."""
+"""The working state behind a `Table`: its journal, and the prompt that replaying it leads to."""
 
 import hashlib
 import json
@@ -16,56 +16,56 @@ from counterplay.errors import (
     InvalidAnswerError,
     StaleAnswerError,
 )
-from counterplay.play.changes import Comparison
-from counterplay.play.driver import GO_ON, Pause, answered
+from counterplay.play.drivers.live_driver import LiveDriver
+from counterplay.play.drivers.lookahead import Lookahead, asked_with
+from counterplay.play.drivers.passed_asides import pause_at
+from counterplay.play.drivers.table_driver import GO_ON, Pause, answered
 from counterplay.play.hiding import lurks
 from counterplay.play.journal import By, Input, Journal, early_key
-from counterplay.play.live_driver import LiveDriver
 from counterplay.play.prompts import Missed, Prompt, prompt_for
-from counterplay.play.revisit import pause_at
+from counterplay.play.revision_report import RevisionReport
 from counterplay.play.status import Status, statuses
 from counterplay.play.storage.saves import Saved
-from counterplay.play.together import Scout, asked_with
 from counterplay.words import folded, listed
 
 CLOSED = "That prompt is no longer open."
 
 
 class Session:
+    """`pause` is where play has stopped, and `passed` has the asides that can be reopened."""
+
     def __init__(self, saved: Saved) -> None:
         self.encounter: Encounter = saved.encounter
         self.journal: Journal = saved.journal
         self.ask_asides = saved.ask_asides
-        self.arrangements = saved.arrangements
-        self.comparison: Comparison | None = None
+        self.sharing = saved.sharing
+        self.revision_report: RevisionReport | None = None
         logged = len(self.journal.events)
         self.restarted = bool(self.play(saved.prompt_id) and logged)
 
     def saved(self) -> Saved:
-        return Saved(
-            self.encounter, self.journal, self.prompt_id, self.ask_asides, self.arrangements
-        )
+        return Saved(self.encounter, self.journal, self.prompt_id, self.ask_asides, self.sharing)
 
     @property
-    def moment(self) -> object:
-        """It differs after any change that has to be saved."""
-        return (self.prompt_id, self.arrangements)
+    def change_marker(self) -> object:
+        """A value that differs after any change that has to be saved."""
+        return (self.prompt_id, self.sharing)
 
     def branch(self) -> "Session":
         return Session(self.saved()._replace(journal=self.journal.branch()))
 
     def statuses(self) -> tuple[Status, ...]:
-        fighters, now = self.turns.fight.fighters, self.arrangements
+        fighters, now = self.turns.fight.fighters, self.sharing
         sides = {who.side for who in fighters if who.player}
         lurking = [who.name for who in fighters if lurks(who, now) and who.side not in sides]
-        return statuses(self.turns, self.journal.seats, {*now.hidden, *lurking})
+        return statuses(self.turns, self.journal.controls, {*now.hidden, *lurking})
 
     def play(self, prompt_id: str | None = None) -> list[Event]:
-        """Play on from the last checkpoint, and say what is new."""
+        """Play on from the last checkpoint, and return the new events."""
         journal = self.journal
         start = journal.checkpoints[-1].events
         before = journal.events[start:]
-        driver = LiveDriver(self.encounter, journal, self.ask_asides, self.arrangements)
+        driver = LiveDriver(self.encounter, journal, self.ask_asides, self.sharing)
         self.turns = driver.turns
         self.pause = driver.play()
         self._attacks = driver.attacks
@@ -77,16 +77,18 @@ class Session:
         self.passed: dict[str, Input] = {}
         self._asides: dict[str, tuple[Input, Pause]] = {}
         self.prompt = None if self.pause is None else self._prompt_at(self.pause)
-        news = _news(before, journal.events[start:])
-        if self.comparison is not None and self.comparison.has_caught_up(journal, self.pause):
-            news += self.comparison.changes(journal, self.statuses())
-            self.comparison = None
+        news = _new_events(before, journal.events[start:])
+        if self.revision_report is not None and self.revision_report.has_caught_up(
+            journal, self.pause
+        ):
+            news += self.revision_report.changes(journal, self.statuses())
+            self.revision_report = None
         return news
 
     def answer(self, answer: str, to: str | None, joined: bool = False) -> list[Event]:
         if self.pause is None:
             raise StaleAnswerError("The fight is over.")
-        to = to or self._addressee(self.pause, answer)
+        to = to or self._prompt_for_answer(self.pause, answer)
         passed = self._asides[to][0] if to in self._asides else None
         return self.give(self.pause_of(to), answer, passed, joined=joined)
 
@@ -101,10 +103,10 @@ class Session:
     ) -> list[Event]:
         """Answer one of the pauses that are `waiting`, or that of an aside which was `passed`."""
         entry = replace(_input(pause, answer), joined=joined, overdue=overdue)
-        answers, name = self.arrangements.answers, _name(pause)
-        # A gesture counts once, for a hidden fighter may have added a question to it.
+        answers, name = self.sharing.answers, _name(pause)
+        # Joined answers count once, or the count could reveal a hidden fighter's question.
         answers = {**answers, name: answers.get(name, 0) + (not joined)}
-        self.arrangements = replace(self.arrangements, answers=answers)
+        self.sharing = replace(self.sharing, answers=answers)
         if passed is not None:
             self.journal.revisit(passed, entry)
         elif pause is self.pause:
@@ -120,7 +122,7 @@ class Session:
         return self.play()
 
     def pause_of(self, id: str) -> Pause:
-        """By the id of the prompt, of one of its asides, or of one that is asked with it."""
+        """The pause of the open prompt, aside or simultaneous prompt with this id."""
         if id == self.prompt_id and self.pause is not None:
             return self.pause
         if id in self._asides:
@@ -130,7 +132,7 @@ class Session:
         raise StaleAnswerError(CLOSED)
 
     def pause_at(self, passed: Input) -> Pause | None:
-        """The moment of an aside, which takes a replay to find."""
+        """The pause at an aside that was passed, found by replaying its action."""
         place = (passed.action, passed.key)
         if place not in self._moments:
             self._moments[place] = pause_at(self.encounter.set_up(), self.journal, passed)
@@ -138,22 +140,22 @@ class Session:
 
     @property
     def waiting(self) -> dict[str, Pause]:
-        """The pause and those asked with it, by ids that do not change when another is answered."""
+        """All the pauses that can be answered now, by ids that last while others are answered."""
         if self._waiting is None:
             pauses = [] if self.pause is None else [self.pause]
-            pauses += asked_with(self._scout) if pauses and self._may_be_shared else []
-            self._waiting = {self.lasting_id(each, each.blank.action): each for each in pauses}
+            pauses += asked_with(self._lookahead) if pauses and self._may_be_shared else []
+            self._waiting = {self.stable_id(each, each.blank.action): each for each in pauses}
         return self._waiting
 
-    def lasting_id(self, pause: Pause, *more: object) -> str:
-        answers = self.arrangements.answers.get(_name(pause), 0)
+    def stable_id(self, pause: Pause, *more: object) -> str:
+        answers = self.sharing.answers.get(_name(pause), 0)
         facts = json.dumps([self.encounter.name, pause.blank.key, answers, *more])
         return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
-    def _scout(self) -> Scout:
+    def _lookahead(self) -> Lookahead:
         journal = self.journal.branch()
         journal.seed = -1
-        return Scout(self.encounter, journal, self.ask_asides, self.arrangements)
+        return Lookahead(self.encounter, journal, self.ask_asides, self.sharing)
 
     def _prompt_at(self, pause: Pause) -> Prompt:
         missed, still_open = self.journal.passed()
@@ -169,14 +171,14 @@ class Session:
             missed=tuple(Missed(id, each.title) for id, each in zip(ids, missed, strict=False)),
         )
 
-    def _addressee(self, pause: Pause, answer: str) -> str:
-        """The open prompt, unless it cannot take this answer and just one aside can."""
-        if _takes(pause, answer):
+    def _prompt_for_answer(self, pause: Pause, answer: str) -> str:
+        """The open prompt's id, unless it refuses this answer and just one aside accepts it."""
+        if _accepts(pause, answer):
             return self.prompt_id
         takers = {
             id: each
             for id, (passed, each) in self._asides.items()
-            if not passed.recurring and _takes(each, answer)
+            if not passed.recurring and _accepts(each, answer)
         }
         if len(takers) > 1:
             titles = [repr(each.question.title()) for each in takers.values() if each.question]
@@ -196,7 +198,7 @@ def _name(pause: Pause) -> str:
 
 
 def _input(pause: Pause, answer: str) -> Input:
-    """A checked answer, in the form that the journal keeps."""
+    """The journal's input for an answer. It raises `AnswerError` if the answer is refused."""
     question, check = pause.question, pause.check
     blank = replace(pause.blank, applies_at="", made_at="")
     if question is not None:
@@ -213,7 +215,7 @@ def _input(pause: Pause, answer: str) -> Input:
     return blank
 
 
-def _takes(pause: Pause, answer: str) -> bool:
+def _accepts(pause: Pause, answer: str) -> bool:
     try:
         _input(pause, answer)
     except AnswerError:
@@ -225,7 +227,7 @@ def _alike(one: Event, other: Event) -> bool:
     return (one.type, one.text, one.who) == (other.type, other.text, other.who)
 
 
-def _news(before: list[Event], after: list[Event]) -> list[Event]:
+def _new_events(before: list[Event], after: list[Event]) -> list[Event]:
     same = 0
     while same < min(len(before), len(after)) and _alike(before[same], after[same]):
         same += 1

@@ -1,9 +1,9 @@
-"""One fight, from the first roll to the last."""
+"""`Table`: a fight in progress, as front ends and bots see it."""
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from counterplay.engine.arguments import require_loaded, true_or_false, whole_seed
 from counterplay.engine.events import Event
@@ -12,22 +12,26 @@ from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.orders.grammar import read_orders
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import IllegalAnswerError, SaveError, StaleAnswerError
-from counterplay.play.gm import GameMaster
-from counterplay.play.ground import Feature, features
+from counterplay.play.compound_answers import decide, enter_rolls, move, rolls_ahead
+from counterplay.play.control import (
+    Who,
+    control_from_file,
+    known_tactic,
+    places_of_fighters,
+    with_arguments,
+)
+from counterplay.play.features import Feature, features
+from counterplay.play.gm.game_master import GameMaster
+from counterplay.play.gm.screen import Screen
 from counterplay.play.journal import By, Checkpoint, Control, Input, Journal
-from counterplay.play.moving import move
-from counterplay.play.overdue import decide
+from counterplay.play.next_fight import Veteran, veterans
 from counterplay.play.prompts import Option, Prompt, as_text, prompt_for
-from counterplay.play.rolls import enter_rolls, rolls_ahead
-from counterplay.play.screen import Screen
-from counterplay.play.seating import Who, known_tactic, rearranged, seat_in_the_file, somebody
 from counterplay.play.session import Session, new_id
 from counterplay.play.status import Status
 from counterplay.play.storage.saves import Saved, is_save, pack, unpack
-from counterplay.play.veterans import Veteran, veterans
 
 # A checksum shows accidents only: an edited save can hold a state that no rule expects.
-_OF_AN_EDITED_SAVE = (
+_ERRORS_OF_AN_EDITED_SAVE = (
     TypeError,
     ValueError,
     LookupError,
@@ -65,12 +69,12 @@ class Table:
         ask_asides: bool = False,
     ) -> None:
         require_loaded(encounter)
-        in_the_file = [seat_in_the_file(each.sheet) for each in encounter.entrants]
-        seats = rearranged(encounter, in_the_file, auto, tactic, real_dice)
+        in_the_file = [control_from_file(each.sheet) for each in encounter.entrants]
+        controls = with_arguments(encounter, in_the_file, auto, tactic, real_dice)
         # Too many to try, or a player could find it from their own dice and know all the rest.
         seed = secrets.randbelow(10**15) if seed is None else whole_seed(seed)
         start = Checkpoint(encounter.set_up().fight.snapshot(), 0)
-        journal = Journal(seed, seats, [start])
+        journal = Journal(seed, controls, [start])
         self._session = Session(Saved(encounter, journal, new_id(), true_or_false(ask_asides)))
 
     @classmethod
@@ -81,7 +85,7 @@ class Table:
         table = cls.__new__(cls)
         try:
             table._session = Session(unpack(bytes(saved)))
-        except _OF_AN_EDITED_SAVE as error:
+        except _ERRORS_OF_AN_EDITED_SAVE as error:
             raise SaveError(
                 f"The saved fight is damaged: it cannot be played on ({error!r})."
             ) from error
@@ -157,7 +161,7 @@ class Table:
 
     @property
     def log(self) -> Sequence[Event]:
-        """`events` without a copy: it follows the fight, and a slice costs only its own length."""
+        """A live view of `events`: it grows with the fight, and a slice copies only itself."""
         return self._session.journal.events
 
     @property
@@ -176,8 +180,8 @@ class Table:
 
     @property
     def veterans(self) -> tuple[Veteran, ...]:
-        """Everyone as they would go on to the next fight."""
-        return veterans(self.encounter, self._session.turns.fight, self._session.journal.seats)
+        """Each fighter's entry for the next fight, with what it carries over."""
+        return veterans(self.encounter, self._session.turns.fight, self._session.journal.controls)
 
     def fighter(self, name: str) -> Status:
         name = self.encounter.fighters[self.encounter.place(name)]
@@ -205,7 +209,7 @@ class Table:
         return self._session.answer(as_text(answer), to)
 
     def decide(self, prompt: str) -> list[Event]:
-        """Time is up: give the answer that the tactic suggests within the standing orders.
+        """Answer for somebody whose time is up, as their tactic and standing orders suggest.
 
         Real dice are generated. What the same action goes on to ask of that fighter is decided
         too, and the log says so. One undo takes it all back.
@@ -236,7 +240,7 @@ class Table:
         if undone is None:
             raise IllegalAnswerError("There is nothing to undo.")
         if undone.by is By.REVISING:
-            self._session.comparison = None
+            self._session.revision_report = None
         return self._session.play()
 
     @property
@@ -257,31 +261,27 @@ class Table:
     def hand_over(self, fighters: str, tactic: str | None = None) -> list[Event]:
         """Let a tactic decide for these fighters from now on: this one, or each one's own."""
         chosen = None if tactic is None else known_tactic(tactic)
-        seats = list(self._session.journal.seats)
-        for place in somebody(self.encounter, fighters):
+        controls = list(self._session.journal.controls)
+        for place in places_of_fighters(self.encounter, fighters):
             own = self.encounter.entrants[place].sheet.tactic
-            seats[place] = replace(seats[place], tactic=chosen or own or DEFAULT)
-        return self._reseat(seats)
+            controls[place] = replace(controls[place], tactic=chosen or own or DEFAULT)
+        return self._set_controls(controls)
 
     def take_over(self, fighters: str) -> list[Event]:
         """Let people decide for these fighters from now on."""
-        places = somebody(self.encounter, fighters)
-        seats = enumerate(self._session.journal.seats)
-        return self._reseat(replace(s, tactic=None) if n in places else s for n, s in seats)
+        return self._change_controls(fighters, tactic=None)
 
     def use_real_dice(self, fighters: str, real: bool = True) -> list[Event]:
         """Have these fighters' rolls typed in from now on, or with False, generated."""
-        places = somebody(self.encounter, fighters)
-        seats, real = enumerate(self._session.journal.seats), true_or_false(real)
-        return self._reseat(replace(s, real_dice=real) if n in places else s for n, s in seats)
+        return self._change_controls(fighters, real_dice=true_or_false(real))
 
     def reseat(
         self, *, auto: Who = False, tactic: str | None = None, real_dice: Who = ()
     ) -> list[Event]:
         """Apply those arguments of `Table` to a fight that is under way, all in one step."""
-        before = self._session.journal.seats
-        seats = rearranged(self.encounter, before, auto, tactic, real_dice)
-        return [] if seats == before else self._reseat(seats)
+        before = self._session.journal.controls
+        controls = with_arguments(self.encounter, before, auto, tactic, real_dice)
+        return [] if controls == before else self._set_controls(controls)
 
     def set_orders(self, fighters: str, orders: str | Iterable[str]) -> list[Event]:
         """Replace these fighters' standing orders, given as a list or one to a line.
@@ -290,15 +290,17 @@ class Table:
         """
         lines = orders.splitlines() if isinstance(orders, str) else orders
         texts = tuple(" ".join(line.split()) for line in lines if line.strip())
-        seats = list(self._session.journal.seats)
         fresh = self.encounter.set_up().fight.fighters
-        for place in somebody(self.encounter, fighters):
+        for place in places_of_fighters(self.encounter, fighters):
             read_orders(texts, self.encounter.ruleset, fresh[place])
-            seats[place] = replace(seats[place], orders=texts)
-        return self._reseat(seats)
+        return self._change_controls(fighters, orders=texts)
 
-    def _reseat(self, seats: Iterable[Control]) -> list[Event]:
-        self._session.journal.record(
-            Input(self._session.journal.action, "", By.SEATING, self.round, seats=tuple(seats))
-        )
+    def _change_controls(self, fighters: str, **changes: Any) -> list[Event]:
+        places = places_of_fighters(self.encounter, fighters)
+        before = enumerate(self._session.journal.controls)
+        return self._set_controls(replace(c, **changes) if n in places else c for n, c in before)
+
+    def _set_controls(self, controls: Iterable[Control]) -> list[Event]:
+        journal = self._session.journal
+        journal.record(Input(journal.action, "", By.SEATING, self.round, seats=tuple(controls)))
         return self._session.play()

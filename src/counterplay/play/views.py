@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from counterplay.play.ground import Feature
-from counterplay.play.storage.arrangements import Disclosure
+from counterplay.play.features import Feature
+from counterplay.play.sharing import Disclosure
 
 
 class View(BaseModel):

@@ -9,8 +9,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import Field
 
 from counterplay import SavedFight, StaleAnswerError
-from counterplay.play import Link
 from counterplay.play.seats import Seat, SeatView
+from counterplay.play.storage.links import Link
 from counterplay.web.state import ServerState, State
 from counterplay.web.timeouts import Deadlines, seconds_left
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from counterplay import Prompt, SavedFight, Status
-from counterplay.play.hindsight import Request
+from counterplay.play.gm.requests import Request
 from counterplay.play.views import LogView, TableView
 
 LOG_PAGE = 200

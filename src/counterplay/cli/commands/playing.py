@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import counterplay
 from counterplay.cli.flags import FIGHT, Data, Json, Tactic, load
-from counterplay.play.seating import somebody
+from counterplay.play.control import places_of_fighters
 
 commands = typer.Typer()
 
@@ -84,7 +84,7 @@ def play(
             ask_asides=ask_all,
         )
     for name in (*handed, *typed):
-        somebody(table.encounter, name)
+        places_of_fighters(table.encounter, name)
     if keep and not isinstance(keeper, Kept):
         table, keeper = newly_kept(context, table, data)
     keeper = new_file or keeper

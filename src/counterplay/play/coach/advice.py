@@ -10,8 +10,9 @@ from counterplay.analysis.race import Race, Record
 from counterplay.analysis.reports.figures import estimated, points
 from counterplay.analysis.simulation.intervals import Estimate, difference, share
 from counterplay.formats.json_data import NotInJson, json_data
-from counterplay.play import Prompt, Table
 from counterplay.play.coach.reasons import reason
+from counterplay.play.prompts import Prompt
+from counterplay.play.table import Table
 from counterplay.words import counted, listed
 
 FIRST_LOOK = 32

@@ -12,10 +12,11 @@ from counterplay.engine.orders.drivers import playouts_for
 from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import StaleAnswerError
-from counterplay.play import Prompt, Table
 from counterplay.play.coach.advice import FIRST_LOOK, Advice, Standings, advice_from, gain
 from counterplay.play.coach.pacing import Pace
-from counterplay.play.driver import Pause
+from counterplay.play.drivers.table_driver import Pause
+from counterplay.play.prompts import Prompt
+from counterplay.play.table import Table
 
 PLAYOUTS = 2048
 MAX_PLAYOUTS = 1_000_000
@@ -75,7 +76,7 @@ def advise_among(
     race, look = _race(table, pause, prompt, values, seed, absent), min(FIRST_LOOK, playouts)
     # A prompt can stay open while others answer theirs, which makes earlier playouts useless.
     present = [who.gauges() for who in pause.turns.fight.fighters if who.name not in absent]
-    conduct = [(seat.tactic, seat.orders) for seat in table._session.journal.seats]
+    conduct = [(seat.tactic, seat.orders) for seat in table._session.journal.controls]
     about = repr((prompt.id, [each.id for each in prompt.legal], present, conduct))
     if after is not None and after.standings.about == about:
         race.records, race.running = list(after.standings.records), list(after.standings.running)
@@ -128,7 +129,7 @@ def _race(
 ) -> Race:
     assert pause.question is not None
     assert pause.position is not None
-    seats = table._session.journal.seats
+    seats = table._session.journal.controls
     tactics = [seat.tactic or DEFAULT for seat in seats]
     orders = StandingOrders(table.encounter, pause.turns.fight, [each.orders for each in seats])
     absent = tuple(table.encounter.place(name) for name in sorted(without))

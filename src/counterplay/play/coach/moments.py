@@ -13,7 +13,7 @@ from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.tactics import PASSIVE, RANDOM
-from counterplay.play.driver import Pause, TableDriver
+from counterplay.play.drivers.table_driver import Pause, TableDriver
 from counterplay.play.journal import Input, Journal
 
 T = TypeVar("T")
@@ -44,7 +44,9 @@ class Replay(TableDriver):
 
     def __init__(self, encounter: Encounter, journal: Journal) -> None:
         super().__init__(encounter.set_up(), journal, ask_asides=False)
-        self.orders = StandingOrders(encounter, self.fight, [each.orders for each in journal.seats])
+        self.orders = StandingOrders(
+            encounter, self.fight, [each.orders for each in journal.controls]
+        )
         self.start = self._latest = self._checkpoint(0, ())
         self.moments: list[Moment] = []
         self._events: list[Event] = []
@@ -133,7 +135,7 @@ class Replay(TableDriver):
     def _record(self, entry: Input) -> None:
         pass
 
-    def _carry(self, key: str, aside: bool) -> None:
+    def _reuse_kept_inputs(self, key: str, aside: bool) -> None:
         pass
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from counterplay.analysis.forecast import Fate, Forecast
 from counterplay.analysis.race import Lead
-from counterplay.play import Option
+from counterplay.play.prompts import Option
 from counterplay.words import counted, percent
 
 FOREGONE = 0.02

@@ -12,11 +12,11 @@ from counterplay.analysis.simulation.running import Progress, check_range
 from counterplay.engine.drivers.playouts import Playouts, Start
 from counterplay.engine.orders.drivers import playouts_for
 from counterplay.errors import SimulationError
-from counterplay.play import Table
 from counterplay.play.coach.advising import MAX_PLAYOUTS
 from counterplay.play.coach.findings import Review, Stage, Swing
 from counterplay.play.coach.moments import Moment, Replay
 from counterplay.play.coach.pacing import Pace
+from counterplay.play.table import Table
 
 SECONDS = 15.0
 FEWEST, MOST = 12, 2000

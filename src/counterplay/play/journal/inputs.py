@@ -18,7 +18,7 @@ class By(StrEnum):
     EARLY = "early"
     """A person's answer or real dice, given along with another's and before play has got there."""
     FORWARDED = "forwarded"
-    """An early one, now that play has."""
+    """An early input that play has now reached."""
     REOPENING = "reopening"
     """A person wants an aside asked as a prompt of its own."""
     REVISING = "revising"
@@ -34,7 +34,7 @@ class By(StrEnum):
     PASSING = "passing"
     """An aside that play went past. A person can still take it."""
     KEEPING = "keeping"
-    """Carried over from before a revision."""
+    """Kept from before a revision."""
     POSTPONED = "postponed"
     """A ruling that has moved on by one action, because one was put in before it."""
 
@@ -83,27 +83,32 @@ class Input:
     grounds: str = ""
     """The standing order that decided, and the odds that it went by."""
     seats: tuple[Control, ...] = ()
+    """Who controls each fighter from here on, if this input changes that."""
     ruling: Ruling | None = None
     applies_at: str = ""
     made_at: str = ""
     """The points in the action at which a ruling takes effect and is told."""
     origin: int | None = None
-    """The action that it was carried over from."""
+    """For an input kept from before a revision, the action that it belonged to."""
     displaced: tuple[tuple[int, "Input"], ...] = ()
     """What going back removed from the journal, and from where, for undo."""
     joined: bool = False
-    """Whether it is one gesture with the person's input before it, and so undone with it."""
+    """True if it is undone together with the person's input before it."""
     overdue: bool = False
     """Whether it was decided for somebody whose time was up."""
     logged: int = 0
     """For an aside that was passed, how many events had happened."""
 
     @property
+    def id(self) -> str:
+        return f"{self.action}/{self.key}"
+
+    @property
     def landmark(self) -> bool:
-        """Whether it bears on later actions than its own, and so is read however old it is."""
+        """True if it affects later actions too, and so must be read however old it is."""
         return bool(self.seats) or self.origin is not None
 
 
 def early_key(key: str, attacks: int) -> str:
-    """Where an early input waits. After one more attack, its key would mean another question."""
+    """The key of an early input. It counts the attacks, since each asks the same questions."""
     return f"/early/{attacks}/{key}"

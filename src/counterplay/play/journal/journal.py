@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from counterplay.engine.events import Event
 from counterplay.engine.state import Snapshot
-from counterplay.play.journal.carrying import Carrying
 from counterplay.play.journal.inputs import PEOPLE, By, Control, Input
-from counterplay.play.journal.ledger import Ledger
+from counterplay.play.journal.kept_inputs import KeptInputs
+from counterplay.play.journal.paged_list import PagedList
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,10 @@ class Checkpoint:
 
 
 class Bookmark(NamedTuple):
-    """No input of `action` or a later one comes before `place`, but these `landmarks` do.
+    """Where in the inputs `action` starts, so that older ones need not be read from disk.
 
-    `place_of` gives that place for an earlier action.
+    No input of `action` or a later one comes before `place`. `landmarks` are the older inputs that
+    still matter. `place_of` gives the place for an earlier action.
     """
 
     action: int = 0
@@ -54,7 +55,7 @@ class Journal:
     def __init__(
         self,
         seed: int,
-        first_seats: tuple[Control, ...],
+        first_controls: tuple[Control, ...],
         checkpoints: Iterable[Checkpoint],
         inputs: Iterable[Input] = (),
         events: Iterable[Event] = (),
@@ -62,34 +63,36 @@ class Journal:
         undone: Iterable[Undone] = (),
     ) -> None:
         self.seed = seed
-        self.first_seats = first_seats
-        self.checkpoints = checkpoints if isinstance(checkpoints, Ledger) else Ledger(checkpoints)
-        self.inputs = inputs if isinstance(inputs, Ledger) else Ledger(inputs)
-        self.events = events if isinstance(events, Ledger) else Ledger(events)
+        self.first_controls = first_controls
+        self.checkpoints = (
+            checkpoints if isinstance(checkpoints, PagedList) else PagedList(checkpoints)
+        )
+        self.inputs = inputs if isinstance(inputs, PagedList) else PagedList(inputs)
+        self.events = events if isinstance(events, PagedList) else PagedList(events)
         self.undone = list(undone)
         """What redo would put back, the next one last."""
         self._reindex(bookmark)
 
     def branch(self) -> "Journal":
         """A copy to try something on, and to throw away before this one changes."""
-        ledgers = self.checkpoints.branch(), self.inputs.branch(), self.events.branch()
-        return Journal(self.seed, self.first_seats, *ledgers, self._bookmark)
+        lists = self.checkpoints.branch(), self.inputs.branch(), self.events.branch()
+        return Journal(self.seed, self.first_controls, *lists, self._bookmark)
 
     def _reindex(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark
         self._index: defaultdict[tuple[int, str], list[Input]] = defaultdict(list)
         self._rulings: defaultdict[int, list[Input]] = defaultdict(list)
-        self._seats: tuple[Control, ...] = ()
-        self.carrying = Carrying(())
+        self._controls: tuple[Control, ...] = ()
+        self.kept = KeptInputs(())
         for entry in (*bookmark.landmarks, *self.inputs[bookmark.place :]):
             self._enter(entry)
 
     def _enter(self, entry: Input) -> None:
-        self._seats = entry.seats or self._seats
+        self._controls = entry.seats or self._controls
         if entry.by is By.REVISING:
-            self.carrying = Carrying(tuple(each for _, each in entry.displaced))
+            self.kept = KeptInputs(tuple(each for _, each in entry.displaced))
         if entry.origin is not None:
-            self.carrying.bind(entry.action, entry.origin)
+            self.kept.bind(entry.action, entry.origin)
         self._filed_with(entry).append(entry)
 
     def _filed_with(self, entry: Input) -> list[Input]:
@@ -102,9 +105,9 @@ class Journal:
         return len(self.checkpoints) - 1
 
     @property
-    def seats(self) -> tuple[Control, ...]:
-        """Fighters added since the last change of seats have their first ones."""
-        return self._seats + self.first_seats[len(self._seats) :]
+    def controls(self) -> tuple[Control, ...]:
+        """Who controls each fighter now. One added since the last change has its first control."""
+        return self._controls + self.first_controls[len(self._controls) :]
 
     def generator(self, action: int, key: str) -> Random:
         # Each roll has a stream of its own, so undo has no generator to wind back, and taking
@@ -138,7 +141,7 @@ class Journal:
         self._enter(entry)
 
     def decisions(self) -> list[Input]:
-        """The answers that stand, oldest first."""
+        """The answers that have not been replaced or undone, oldest first."""
         answers = [e for e in self.inputs if e.label and not e.recurring]
         return [e for e in answers if e.action <= self.action and self._stands(e)]
 
@@ -146,22 +149,21 @@ class Journal:
         return self.find(entry.action, entry.key) is entry
 
     def passed(self) -> tuple[list[Input], list[Input]]:
-        """The asides passed since a person last settled things, oldest first.
+        """The asides passed since a person last answered a prompt: the missed, and the still open.
 
-        First those that dice have been rolled after, then those that are still fully open. A
-        question that the GM is asked before every action stands only at its latest, and so
-        does a recurring aside, which is never among the first.
+        An aside is missed once dice have been rolled after it. Of a question that is repeated
+        before every action only the latest counts, and a recurring aside is never missed.
         """
         missed: list[Input] = []
         still_open: list[Input] = []
         asked: set[tuple[str, str]] = set()
-        rolled, seats = False, self.seats
+        rolled, controls = False, self.controls
         for entry in reversed(self.inputs):
             if entry.by in (By.PERSON, By.REVISING):
                 break
             rolled = rolled or entry.by in (By.DICE, By.KEEPING) or _is_forwarded_roll(entry)
             current = entry.by is By.PASSING and self._stands(entry)
-            if not current or (entry.who is not None and seats[entry.who].tactic):
+            if not current or (entry.who is not None and controls[entry.who].tactic):
                 continue
             if entry.recurring:
                 if not rolled and entry.action == self.action and self.is_latest_offer(entry):
@@ -172,7 +174,7 @@ class Journal:
         return missed[::-1], still_open[::-1]
 
     def is_latest_offer(self, passed: Input) -> bool:
-        """For a recurring aside: whether it has not been offered again since."""
+        """True if this recurring aside has not been offered again since."""
         since = takewhile(lambda each: each is not passed, reversed(self.inputs))
         return not any(each.recurring and each.who == passed.who for each in since)
 
@@ -189,11 +191,11 @@ class Journal:
     def revise(self, decision: Input) -> None:
         """Ask an old decision again. All that followed is set aside, to be kept where it fits."""
         action = decision.action
-        entry = Input(action, decision.key, By.REVISING, decision.round, seats=self.seats)
+        entry = Input(action, decision.key, By.REVISING, decision.round, seats=self.controls)
         self._go_back(decision, replace(entry, origin=action), lambda each: each.action >= action)
-        for kept in self.carrying.inputs(action):
-            if kept.key != decision.key or kept.ruling is not None:
-                self.record(replace(kept, by=By.KEEPING, origin=action, displaced=()))
+        for former in self.kept.inputs(action):
+            if former.key != decision.key or former.ruling is not None:
+                self.record(replace(former, by=By.KEEPING, origin=action, displaced=()))
 
     def _go_back(self, to: Input, entry: Input, displaces: Callable[[Input], bool]) -> None:
         place = next(n for n in reversed(range(len(self.inputs))) if self.inputs[n] is to)
@@ -203,10 +205,10 @@ class Journal:
         self.undone.clear()
         self._rewind(place, [*kept, entry], to.action)
 
-    def carry(self, action: int, origin: int) -> None:
-        """This action is one from before a revision: bring over its inputs."""
-        for kept in self.carrying.inputs(origin):
-            self.record(replace(kept, action=action, by=By.KEEPING, origin=origin, displaced=()))
+    def reuse(self, action: int, origin: int) -> None:
+        """Record the inputs of the action `origin`, from before a revision, as this action's."""
+        for former in self.kept.inputs(origin):
+            self.record(replace(former, action=action, by=By.KEEPING, origin=origin, displaced=()))
 
     def last_by_a_person(self) -> Input | None:
         return next((entry for entry in reversed(self.inputs) if entry.by in PEOPLE), None)

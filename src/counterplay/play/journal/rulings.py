@@ -1,4 +1,4 @@
-"""What the GM decrees, as data that the journal keeps and the drivers apply."""
+"""The GM's rulings, as data that the journal keeps and the drivers apply."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -17,7 +17,7 @@ MOST = 1000
 
 @dataclass(frozen=True)
 class Ruling:
-    """`who` are places, which `names` says. `name` is the effect's, value's or reaction's."""
+    """`who` has the fighters' places, and `names` their names. `name` is what is ruled on."""
 
     kind: Kind
     who: tuple[int, ...]
@@ -34,7 +34,7 @@ class Ruling:
 
     @property
     def early(self) -> bool:
-        """Whether it reaches back to the last dice, to bear on a pool that is already counted."""
+        """True if it applies from the last dice on, and so changes a pool already counted."""
         about_awareness = self.kind == "set" and self.name in AWARENESS
         return about_awareness or self.kind in ("effect", "end-effect", "allow")
 
@@ -42,8 +42,8 @@ class Ruling:
     def for_one_action(self) -> bool:
         return self.kind == "allow" or (self.effect is not None and self.effect[3] == THIS_ACTION)
 
-    def fitted_to(self, fight: Fight[Any]) -> list["Ruling"]:
-        """What it comes to now. That is itself, unless something before it has been revised."""
+    def as_of_now(self, fight: Fight[Any]) -> list["Ruling"]:
+        """The ruling adjusted to the fight as it is, which a revision may have changed."""
         groups: dict[tuple[bool | int | None, bool], list[Fighter]] = {}
         for number, place in enumerate(self.who):
             who: Fighter = fight.fighters[place]
@@ -62,7 +62,7 @@ class Ruling:
         ]
 
     def _corrected(self, who: Fighter, was: int) -> int:
-        """A number moves by as much as the GM moved it, from wherever it stands now."""
+        """The fighter's present value, changed by as much as the GM changed it."""
         assert self.value is not None
         now, most = who.adjustable()[self.name], who.HIGHEST.get(self.name, MOST)
         for gauge in who.gauges():
@@ -127,5 +127,5 @@ def can_be_brought_in(who: Fighter) -> bool:
 
 
 def can_sustain(who: Fighter) -> bool:
-    """An effect ends when its sustainer goes out, so one who is out already could never end it."""
+    """True unless the fighter is out, in which case its effect would never end."""
     return who.standing or who.status == ABSENT

@@ -48,7 +48,7 @@ def _passed(viewer: Viewer, log: VisibleLog) -> Iterator[Input]:
             return
         if entry.by is By.PERSON and name in viewer.friends and name not in viewer.hidden:
             return
-        if entry.who is None or name not in viewer.mine or journal.seats[entry.who].tactic:
+        if entry.who is None or name not in viewer.mine or journal.controls[entry.who].tactic:
             continue
         current = entry.by is By.PASSING and journal.find(entry.action, entry.key) is entry
         if entry.recurring and not _is_on_offer(viewer, entry):

@@ -7,12 +7,13 @@ from counterplay.analysis.forecast import Fate, Forecast, forecast
 from counterplay.engine.drivers.exact import Exact, Wishes
 from counterplay.engine.questions import Option
 from counterplay.engine.turns.choices import Turn
-from counterplay.play import Table, prompts
+from counterplay.play import prompts
 from counterplay.play.coach.advice import Advice
 from counterplay.play.coach.advising import advise_among
 from counterplay.play.seats import rough
 from counterplay.play.seats.questions import SeatQuestion
 from counterplay.play.seats.views import SeatOdds
+from counterplay.play.table import Table
 
 
 def odds_of(asked: SeatQuestion, option: Option[Any]) -> SeatOdds:

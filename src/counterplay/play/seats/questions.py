@@ -9,7 +9,7 @@ from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
 from counterplay.errors import IllegalAnswerError, InvalidAnswerError
 from counterplay.play import prompts
-from counterplay.play.driver import Pause
+from counterplay.play.drivers.table_driver import Pause
 from counterplay.play.journal import Input
 from counterplay.play.prompts import is_reaction, prompt_for
 from counterplay.play.seats.log import VisibleLog
@@ -48,7 +48,7 @@ class SeatQuestion:
         self._hidden_attacker = bool(attacks) and attacks[-1].who is None
         self.title = self._title([each.text for each in attacks])
         # Made only of what the seat knows, so that it can give nothing away.
-        self.id = viewer.session.lasting_id(pause, pause.blank.round, before.actions, self.title)
+        self.id = viewer.session.stable_id(pause, pause.blank.round, before.actions, self.title)
 
     @property
     def answerable(self) -> bool:

@@ -2,7 +2,7 @@
 
 from counterplay.analysis.reference import reference
 from counterplay.engine.fighter import ABSENT
-from counterplay.play.ground import Feature, features
+from counterplay.play.features import Feature, features
 from counterplay.play.seats import rough
 from counterplay.play.seats.events import visible_status
 from counterplay.play.seats.viewer import Viewer

@@ -12,12 +12,11 @@ from counterplay.errors import (
     IllegalAnswerError,
     StaleAnswerError,
 )
-from counterplay.play import Table
 from counterplay.play.coach.advice import Advice
 from counterplay.play.coach.advising import PLAYOUTS
-from counterplay.play.hindsight import add_request, requested
+from counterplay.play.compound_answers import TOPICS, answer_toward, move_from
+from counterplay.play.gm.requests import add_request, requested
 from counterplay.play.journal import Input
-from counterplay.play.moving import TOPICS, answer_toward, move_from
 from counterplay.play.prompts import Option, as_text
 from counterplay.play.recap import page, state
 from counterplay.play.seats import scene
@@ -28,6 +27,7 @@ from counterplay.play.seats.questions import SeatQuestion
 from counterplay.play.seats.viewer import Viewer
 from counterplay.play.seats.views import SeatLog, SeatMissed, SeatOdds, SeatRules, SeatView
 from counterplay.play.session import CLOSED
+from counterplay.play.table import Table
 from counterplay.words import folded, listed
 
 WAITING_FOR_THE_GM = "Waiting for the GM."
@@ -193,14 +193,12 @@ class Seat:
     def _seated(self) -> Iterator[None]:
         """From its first action on, play waits for this seat. A refused one changes nothing."""
         session = self._table._session
-        before = session.arrangements
-        session.arrangements = replace(
-            before, seated=tuple(sorted({*before.seated, *self.fighters}))
-        )
+        before = session.sharing
+        session.sharing = replace(before, seated=tuple(sorted({*before.seated, *self.fighters})))
         try:
             yield
         except CounterplayError:
-            session.arrangements = before
+            session.sharing = before
             raise
 
     def _give(self, asked: SeatQuestion, answers: list[str]) -> None:
@@ -230,7 +228,7 @@ class Seat:
         """The GM decides for those who are not players' fighters, even on the players' side."""
         asked = [pause.who for pause in viewer.session.waiting.values() if pause.who is not None]
         others = viewer.friends - viewer.mine - viewer.hidden
-        seated = viewer.session.arrangements.seated
+        seated = viewer.session.sharing.seated
         return [w.name for w in asked if w.name in others and (w.player or w.name in seated)]
 
     def _question(self, id: str | None) -> SeatQuestion:

@@ -22,16 +22,16 @@ class Viewer:
         self.ruleset = session.encounter.ruleset
         self.sight = self.ruleset.sight
         self.reactions = (*self.ruleset.reactions, *self.ruleset.luck)
-        self.foes = session.arrangements.foes
+        self.foes = session.sharing.foes
         self.mine = mine
         self.everyone: dict[str, Fighter] = {who.name: who for who in self.fight.fighters}
         sides = _sides(self.fight.fighters, mine)
         self.friends = frozenset(who.name for who in self.fight.fighters if who.side in sides)
-        self.hidden = frozenset(hidden_from(sides, self.fight, session.arrangements)) - mine
+        self.hidden = frozenset(hidden_from(sides, self.fight, session.sharing)) - mine
         self.always_hidden = frozenset(
             name
             for name in self.hidden
-            if name in session.arrangements.hidden or self.everyone[name].starts_hidden
+            if name in session.sharing.hidden or self.everyone[name].starts_hidden
         )
         """Those who are also left out of events that were logged before they were hidden."""
 

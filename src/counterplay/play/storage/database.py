@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import RLock
 
@@ -75,7 +75,7 @@ class Database:
                 upgrade(sql, self._version())  # Another process may have been quicker.
 
     def _version(self) -> int:
-        """Refuses a file that it would be wrong to write to."""
+        """The file's version. It raises `SaveError` for another program's file, or a newer one."""
         application, version, tables = self._sql.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
@@ -93,25 +93,21 @@ class Database:
         with self._lock:
             self._sql.close()
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._transaction("BEGIN"):
-            yield self._sql
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("BEGIN IMMEDIATE")
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        with self._transaction("BEGIN IMMEDIATE"):
-            yield self._sql
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         with self._lock, self._explained():
             if self._sql.in_transaction:
-                yield
+                yield self._sql
                 return
             self._sql.execute(begin)
             with self._sql:
-                yield
+                yield self._sql
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

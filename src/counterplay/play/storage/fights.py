@@ -18,7 +18,7 @@ from counterplay.engine.events import Event
 from counterplay.errors import SaveError, StaleAnswerError, UnknownNameError
 from counterplay.formats.json_data import json_object
 from counterplay.play.journal import Bookmark, Journal
-from counterplay.play.journal.ledger import PAGE, Ledger
+from counterplay.play.journal.paged_list import PAGE, PagedList
 from counterplay.play.storage import saves
 from counterplay.play.storage.database import Database
 from counterplay.play.storage.saves import Saved
@@ -41,7 +41,7 @@ class Listing(NamedTuple):
     updated: float
 
 
-class _Head(saves.Heading):
+class _StoredHeader(saves.Header):
     lengths: dict[str, int]
 
 
@@ -59,7 +59,7 @@ class FightStore:
 
     def revision(self, id: str) -> int:
         with self._database.reading() as sql:
-            return int(_head(sql, id, "revision")[0])
+            return int(fight_row(sql, id, "revision")[0])
 
     def first_event_after(self, id: str, revision: int) -> int | None:
         """The place of the first event that a later revision wrote."""
@@ -71,7 +71,7 @@ class FightStore:
 
     def delete(self, id: str) -> None:
         with self._database.writing() as sql:
-            _head(sql, id, "id")
+            fight_row(sql, id, "id")
             sql.execute("DELETE FROM fights WHERE id = ?", (id,))
 
     def create(self, saved: Saved, progress: str, over: bool) -> str:
@@ -81,49 +81,47 @@ class FightStore:
                 "INSERT INTO fights VALUES (?, ?, 0, ?, ?, '', 0, 0, '', 0)",
                 (id, saves.VERSION, saved.encounter.name, saved.encounter.ruleset.id),
             )
-            _write(sql, id, 1, saved, dict.fromkeys(_ledgers(saved.journal), 0), progress, over)
+            _write(sql, id, 1, saved, dict.fromkeys(_lists(saved.journal), 0), progress, over)
         return id
 
     def update(self, id: str, revision: int, saved: Saved, progress: str, over: bool) -> int:
         """Write what has changed since `revision`, and return the new one."""
-        ledgers = _ledgers(saved.journal)
-        starts = {name: ledger.first_unsaved() for name, ledger in ledgers.items()}
+        lists = _lists(saved.journal)
+        starts = {name: paged.first_unsaved() for name, paged in lists.items()}
         with self._database.writing() as sql:
             _check_revision(sql, id, revision)
             _write(sql, id, revision + 1, saved, starts, progress, over)
-        for ledger in ledgers.values():
-            ledger.mark_saved()
+        for paged in lists.values():
+            paged.mark_saved()
         return revision + 1
 
     def read(self, id: str) -> tuple[Saved, int]:
         """The fight and its revision."""
         with self._database.reading() as sql, saves.validating():
-            version, revision, *body = _head(sql, id, "version, revision, body, crc")
+            version, revision, *body = fight_row(sql, id, "version, revision, body, crc")
             saves.check_version(version)
-            head = _Head.model_validate_json(_verified(*body))
+            head = _StoredHeader.model_validate_json(_verified(*body))
             encounter = head.checked_encounter(version)
 
-            def ledger(name: str, decode: Callable[[bytes], list[T]]) -> Ledger[T]:
+            def paged(name: str, decode: Callable[[bytes], list[T]]) -> PagedList[T]:
                 fetch = partial(self._fetch, id, revision, name, decode)
-                return Ledger(stored=head.lengths[name], fetch=fetch)
+                return PagedList(stored=head.lengths[name], fetch=fetch)
 
             journal = Journal(
                 head.seed,
                 head.seats,
-                ledger(
+                paged(
                     "checkpoints",
                     lambda rows: saves.from_changes(encounter, _CHANGES.validate_json(rows)),
                 ),
-                ledger("inputs", saves.INPUTS.validate_json),
-                ledger("events", _EVENTS.validate_json),
+                paged("inputs", saves.INPUTS.validate_json),
+                paged("events", _EVENTS.validate_json),
                 self._bookmark(id, head),
                 head.undone,
             )
-        return Saved(
-            encounter, journal, head.prompt_id, head.ask_asides, head.arrangements
-        ), revision
+        return Saved(encounter, journal, head.prompt_id, head.ask_asides, head.sharing), revision
 
-    def _bookmark(self, id: str, head: _Head) -> Bookmark:
+    def _bookmark(self, id: str, head: _StoredHeader) -> Bookmark:
         def place_of(action: int) -> int:
             query = "SELECT min(place) FROM inputs INDEXED BY inputs_by_action"
             with self._database.reading() as sql:
@@ -165,11 +163,11 @@ class FightStore:
             return decode(_as_list(row[:2] for row in rows))
 
 
-def _ledgers(journal: Journal) -> dict[str, Ledger[Any]]:
+def _lists(journal: Journal) -> dict[str, PagedList[Any]]:
     return {"checkpoints": journal.checkpoints, "inputs": journal.inputs, "events": journal.events}
 
 
-def _head(sql: sqlite3.Connection, id: str, columns: str) -> Any:
+def fight_row(sql: sqlite3.Connection, id: str, columns: str) -> Any:
     row = sql.execute(f"SELECT {columns} FROM fights WHERE id = ?", (id,)).fetchone()
     if row is None:
         raise UnknownNameError(f"There is no saved fight {id!r}.")
@@ -177,7 +175,7 @@ def _head(sql: sqlite3.Connection, id: str, columns: str) -> Any:
 
 
 def _check_revision(sql: sqlite3.Connection, id: str, revision: int) -> None:
-    if _head(sql, id, "revision")[0] != revision:
+    if fight_row(sql, id, "revision")[0] != revision:
         raise StaleAnswerError("The fight has moved on in another window, so that was not done.")
 
 
@@ -199,13 +197,13 @@ def _write(
                 values = (id, place, revision, *row)
                 sql.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(values))})", values)
     head = {
-        **saves.heading(saved),
-        "lengths": {name: len(ledger) for name, ledger in _ledgers(journal).items()},
+        **saves.header(saved),
+        "lengths": {name: len(paged) for name, paged in _lists(journal).items()},
     }
     sql.execute(
         "UPDATE fights SET (version, revision, progress, over, updated, body, crc)"
         " = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-        (saves.VERSION, revision, progress, over, time.time(), *_sealed(head), id),
+        (saves.VERSION, revision, progress, over, time.time(), *_with_crc(head), id),
     )
 
 
@@ -217,23 +215,23 @@ def _checkpoint_rows(saved: Saved, start: int) -> list[tuple[Any, ...]]:
         for page in range(first, len(checkpoints), PAGE)
         for each in saves.as_changes(saved.encounter, checkpoints[page : page + PAGE])
     ]
-    return [_sealed(each) for each in changes[start - first :]]
+    return [_with_crc(each) for each in changes[start - first :]]
 
 
 def _input_rows(saved: Saved, start: int) -> list[tuple[Any, ...]]:
     inputs = saved.journal.inputs[start:]
     pairs = zip(inputs, saves.plain_inputs(inputs), strict=True)
-    return [(*_sealed(plain), entry.action, entry.landmark) for entry, plain in pairs]
+    return [(*_with_crc(plain), entry.action, entry.landmark) for entry, plain in pairs]
 
 
 def _event_rows(saved: Saved, start: int) -> list[tuple[Any, ...]]:
-    return [_sealed(saves.plain_event(event)) for event in saved.journal.events[start:]]
+    return [_with_crc(saves.plain_event(event)) for event in saved.journal.events[start:]]
 
 
 _ROWS = {"checkpoints": _checkpoint_rows, "inputs": _input_rows, "events": _event_rows}
 
 
-def _sealed(value: object) -> tuple[bytes, int]:
+def _with_crc(value: object) -> tuple[bytes, int]:
     body = saves.dumped(value)
     return body, zlib.crc32(body)
 

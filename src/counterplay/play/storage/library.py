@@ -41,7 +41,7 @@ class Library:
 
     @property
     def fights(self) -> list[Listing]:
-        """The last played first."""
+        """The saved fights, the last played first."""
         return self._store.listings()
 
     def add(self, table: Table) -> "SavedFight":
@@ -52,7 +52,7 @@ class Library:
         return SavedFight(self._store, id)
 
     def revision(self, id: str) -> int | None:
-        """That of a fight as it is on disk, unless there is no such fight."""
+        """The revision of a fight on disk, or None if there is no such fight."""
         with suppress(UnknownNameError):
             return self._store.revision(id)
         return None
@@ -112,7 +112,7 @@ class SavedFight:
         self.revision = 0  # Should this fail, `refresh` tries again.
         saved, revision = self._store.read(self.id)
         self.table._session = Session(saved)
-        self.revision, self._saved_at, self._saves = revision, self.table._session.moment, 0
+        self.revision, self._saved_at, self._saves = revision, self.table._session.change_marker, 0
 
     @property
     def outdated(self) -> bool:
@@ -126,7 +126,7 @@ class SavedFight:
     def save(self) -> None:
         """When this returns, the fight is on disk. If it raises, `table` is as the disk has it."""
         session, table = self.table._session, self.table
-        if session.moment == self._saved_at:
+        if session.change_marker == self._saved_at:
             return
         try:
             self.revision = self._store.update(
@@ -135,14 +135,14 @@ class SavedFight:
         except BaseException:
             self._load()
             raise
-        self._saved_at, session.restarted = session.moment, False
+        self._saved_at, session.restarted = session.change_marker, False
         self._saves += 1
-        if self._saves >= REOPEN_EVERY and session.comparison is None:
+        if self._saves >= REOPEN_EVERY and session.revision_report is None:
             self._load()
 
     @contextmanager
     def changing(self) -> Iterator[Table]:
-        """All that is done to the table in this block is saved, or none of it is done."""
+        """A transaction: all that is done to the table in the block is saved, or else undone."""
         self.refresh()
         try:
             yield self.table
@@ -155,10 +155,10 @@ class SavedFight:
     def _touched(self) -> bool:
         session = self.table._session
         unsaved = session.journal.inputs.first_unsaved()
-        return unsaved is not None or session.moment != self._saved_at
+        return unsaved is not None or session.change_marker != self._saved_at
 
     def log_changed_from(self, revision: int) -> int:
-        """Up to this place, the log is as it was at an earlier revision."""
+        """The index of the first event that may have changed since this revision."""
         events = self.table._session.journal.events
         written = self._store.first_event_after(self.id, revision)
         return min(n for n in (written, events.first_unsaved(), len(events)) if n is not None)

@@ -16,6 +16,7 @@ from typing import Any
 
 from counterplay.errors import InvalidAnswerError, UnknownNameError
 from counterplay.play.storage.database import Database
+from counterplay.play.storage.fights import fight_row
 from counterplay.play.storage.private import stored_key
 from counterplay.words import is_plain
 
@@ -54,7 +55,7 @@ class Links:
         names = (fighters,) if isinstance(fighters, str) else tuple(dict.fromkeys(fighters))
         row = (id, name.strip(), json.dumps(names), fight, only_this_fight)
         with self._database.writing() as sql:
-            self._check(fight)
+            fight_row(sql, fight, "id")
             sql.execute(
                 f"INSERT INTO links ({_COLUMNS}, digest) VALUES (?, ?, ?, ?, ?, ?)",
                 (*row, _digest(secret)),
@@ -62,7 +63,7 @@ class Links:
         return _link(row, secret)
 
     def of(self, fight: str) -> list[Link]:
-        """Oldest first."""
+        """The links to a fight, oldest first."""
         rows = self._where("fight = ? ORDER BY rowid", fight)
         return [_link(row, self._secret(row[0])) for row in rows]
 
@@ -82,15 +83,10 @@ class Links:
     def follow(self, old: str, new: str) -> None:
         """The party has gone on to another fight. Its links go along, unless they are limited."""
         with self._database.writing() as sql:
-            self._check(new)
+            fight_row(sql, new, "id")
             sql.execute(
                 "UPDATE links SET fight = ? WHERE fight = ? AND NOT only_this_fight", (new, old)
             )
-
-    def _check(self, fight: str) -> None:
-        with self._database.reading() as sql:
-            if sql.execute("SELECT 1 FROM fights WHERE id = ?", (fight,)).fetchone() is None:
-                raise UnknownNameError(f"There is no saved fight {fight!r}.")
 
     def _where(self, condition: str, value: object) -> list[tuple[Any, ...]]:
         with self._database.reading() as sql:

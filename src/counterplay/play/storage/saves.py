@@ -1,4 +1,4 @@
-"""A fight as bytes: JSON that holds facts, so that opening it replays no finished action."""
+"""A saved fight as bytes. It holds every state, so opening it replays no finished action."""
 
 import hashlib
 import json
@@ -16,7 +16,7 @@ from counterplay.errors import EncounterError, SaveError
 from counterplay.formats.encounters.encounter import EncounterReader, from_data
 from counterplay.formats.encounters.migration import migrated
 from counterplay.play.journal import Checkpoint, Control, Input, Journal, Undone
-from counterplay.play.storage.arrangements import Arrangements
+from counterplay.play.sharing import Sharing
 
 FORMAT = "counterplay-fight"
 VERSION = 2
@@ -28,7 +28,7 @@ class Saved(NamedTuple):
     journal: Journal
     prompt_id: str
     ask_asides: bool
-    arrangements: Arrangements = Arrangements()
+    sharing: Sharing = Sharing()
 
 
 class Changes(BaseModel):
@@ -38,8 +38,8 @@ class Changes(BaseModel):
     state: dict[int, dict[str, Any]]
 
 
-class Heading(BaseModel):
-    """All of a save that does not grow as the fight goes on."""
+class Header(BaseModel):
+    """The part of a save that does not grow as the fight goes on."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -49,7 +49,7 @@ class Heading(BaseModel):
     seats: tuple[Control, ...]
     ask_asides: bool
     prompt_id: str
-    arrangements: Arrangements = Arrangements()
+    sharing: Sharing = Field(Sharing(), alias="arrangements")
     undone: list[Undone] = []
 
     def checked_encounter(self, version: int) -> Encounter:
@@ -64,7 +64,7 @@ class Heading(BaseModel):
         return encounter
 
 
-class _Fight(Heading):
+class _Fight(Header):
     checkpoints: list[Changes] = Field(min_length=1)
     inputs: list[Input]
     events: list[Event]
@@ -73,15 +73,15 @@ class _Fight(Heading):
 INPUTS = TypeAdapter(list[Input], config=ConfigDict(defer_build=True))
 
 
-def heading(saved: Saved) -> dict[str, Any]:
+def header(saved: Saved) -> dict[str, Any]:
     return {
         "source": saved.encounter.source,
         "encounter": dict(saved.encounter.data),
         "seed": saved.journal.seed,
-        "seats": [asdict(seat) for seat in saved.journal.first_seats],
+        "seats": [asdict(seat) for seat in saved.journal.first_controls],
         "ask_asides": saved.ask_asides,
         "prompt_id": saved.prompt_id,
-        "arrangements": asdict(saved.arrangements),
+        "arrangements": asdict(saved.sharing),
         "undone": [
             [each.place, plain_inputs(each.inputs), each.action] for each in saved.journal.undone
         ],
@@ -98,8 +98,8 @@ def plain_inputs(inputs: list[Input]) -> list[Any]:
 
 
 def as_changes(encounter: Encounter, checkpoints: list[Checkpoint]) -> list[dict[str, Any]]:
-    """The first is written in full."""
-    names = [each.STATE for each in _holders(encounter)]
+    """Each checkpoint as its differences from the one before. The first is written in full."""
+    names = [each.STATE for each in _stateful_parts(encounter)]
     before: Snapshot | None = None
     changes = []
     for checkpoint in checkpoints:
@@ -119,7 +119,9 @@ def as_changes(encounter: Encounter, checkpoints: list[Checkpoint]) -> list[dict
 
 def from_changes(encounter: Encounter, all_changes: list[Changes]) -> list[Checkpoint]:
     # A value that the save lacks is one that a later release added: it starts at its default.
-    values = [dict(zip(each.STATE, each.values(), strict=True)) for each in _holders(encounter)]
+    values = [
+        dict(zip(each.STATE, each.values(), strict=True)) for each in _stateful_parts(encounter)
+    ]
     state = [tuple(each.values()) for each in values]
     checkpoints = []
     for changes in all_changes:
@@ -135,7 +137,7 @@ def from_changes(encounter: Encounter, all_changes: list[Changes]) -> list[Check
 def pack(saved: Saved) -> bytes:
     journal = saved.journal
     fight = {
-        **heading(saved),
+        **header(saved),
         "checkpoints": as_changes(saved.encounter, journal.checkpoints[:]),
         "inputs": plain_inputs(journal.inputs[:]),
         "events": [plain_event(event) for event in journal.events],
@@ -155,7 +157,7 @@ def unpack(data: bytes) -> Saved:
     journal = Journal(
         fight.seed, fight.seats, checkpoints, fight.inputs, fight.events, undone=fight.undone
     )
-    return Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.arrangements)
+    return Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.sharing)
 
 
 def _opened(data: bytes) -> tuple[_Fight, int]:
@@ -191,7 +193,7 @@ def validating() -> Iterator[None]:
         raise SaveError(f"The saved fight is damaged at {where}: {first['msg']}") from error
 
 
-def _holders(encounter: Encounter) -> list[Stateful]:
+def _stateful_parts(encounter: Encounter) -> list[Stateful]:
     fight = encounter.set_up().fight
     return [fight, *fight.fighters]
 

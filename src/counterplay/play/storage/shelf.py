@@ -42,7 +42,7 @@ class Shelf:
         self._kind = kind
 
     def labels(self) -> list[Label]:
-        """The latest first."""
+        """The drafts' names and ids, the latest first."""
         query = (
             "SELECT id, name, ruleset, updated, revision FROM drafts"
             " WHERE kind = ? ORDER BY updated DESC"
@@ -51,7 +51,7 @@ class Shelf:
             return [Label(*row) for row in sql.execute(query, (self._kind,))]
 
     def get(self, id: str) -> Draft:
-        """Under the rules that it was saved with, and with any carried damage as `wounds`."""
+        """The draft, migrated to today's format, and with any carried damage as `wounds`."""
         with self._database.reading() as sql:
             row = self._row(sql, id)
         if row is None:

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from counterplay import Event, Library, SavedFight, Table, UnknownNameError
-from counterplay.play import Link
-from counterplay.play.storage.arrangements import Disclosure
+from counterplay.play.sharing import Disclosure
+from counterplay.play.storage.links import Link
 from counterplay.play.views import View
 from counterplay.web.changes import Body, Change, Text, change
 from counterplay.web.network import LOOPBACK

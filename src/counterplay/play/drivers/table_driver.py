@@ -29,7 +29,7 @@ from counterplay.engine.steps import Step
 from counterplay.engine.tactics import DEFAULT, PASSIVE
 from counterplay.engine.turns.loop import Turns
 from counterplay.errors import AnswerError
-from counterplay.play.durations import START, Abandoned, ActionRulings
+from counterplay.play.drivers.action_rulings import START, Abandoned, ActionRulings
 from counterplay.play.journal import By, Checkpoint, Input, Journal
 from counterplay.play.journal.rulings import Ruling
 
@@ -42,8 +42,9 @@ GO_ON = "go-on"
 class Pause(Exception):
     """Play has stopped for a question, for real dice, or (with neither) for pressing asides.
 
-    `blank` is the input that is wanted, less its content. Its `made_at` is this very point in
-    the action, and its `applies_at` the first point since dice were last thrown.
+    `blank` is the input that is wanted, without its content. A ruling made now is logged at its
+    `made_at`, which is this point of the action. One that changes a roll takes effect at its
+    `applies_at`, the first point since dice were last thrown.
     """
 
     turns: Turns[Any, Any]
@@ -56,14 +57,14 @@ class Pause(Exception):
 
     @property
     def who(self) -> Fighter | None:
-        """Whose it is to answer, unless it is the GM's."""
+        """The fighter who must answer, or None for the GM."""
         if self.question is not None:
             return None if self.question.for_gm else self.question.who
         return None if self.check is None else self.check.who
 
 
-class _Carried(Exception):
-    """Inputs were carried over, and some may belong to points that the action has passed."""
+class _RestartAction(Exception):
+    """Inputs kept from before a revision were added, so the action must start again."""
 
 
 class TableDriver(Driver):
@@ -115,14 +116,14 @@ class TableDriver(Driver):
         self._pressing = any(entry.pressing for entry in journal.passed()[1])
 
     def _play_next_action(self) -> bool:
-        with suppress(_Carried):
+        with suppress(_RestartAction):
             return self._play_action(self.journal.action)
         # Starting over makes this run the same as every later replay of it.
         self._rewind()
         return self._play_action(self.journal.action)
 
     def _play_action(self, action: int) -> bool:
-        """False if the fight is over, and no ruling says otherwise."""
+        """Play one action, or return False if the fight is over."""
         self._action, self.blows, self._staging = action, (), False
         self._uses.clear()
         self._since_dice, self._turn, self._after_an_offer = START, None, False
@@ -158,7 +159,7 @@ class TableDriver(Driver):
         )
 
     def _reach(self, point: str, defender: Fighter | None = None) -> str:
-        """Carry out the rulings made at this point."""
+        """Note that the action has come to a named point, and apply the rulings made there."""
         self._point = point
         self._rulings.carry_out(point, defender)
         return point
@@ -171,7 +172,7 @@ class TableDriver(Driver):
     def roll(self, check: Check[T]) -> T:
         if check.roll.sides:
             key = self._key(check.who, "roll", check.purpose)
-            self._carry(key, aside=False)
+            self._reuse_kept_inputs(key, aside=False)
             self._reach(f"at/{key}")
             score, faces = self._thrown(check, key)
         else:
@@ -213,7 +214,7 @@ class TableDriver(Driver):
                 return roll.score(faces), faces
 
         blank = replace(self.blank(key), dice=kinds(roll))
-        if who is not None and self.journal.seats[who.place].real_dice:
+        if who is not None and self.journal.controls[who.place].real_dice:
             raise Pause(self.turns, blank, check=check)
         self._wait_for_asides(blank)
         faces = roll.throw(self._generator(key).random)
@@ -221,7 +222,7 @@ class TableDriver(Driver):
         return roll.score(faces), faces
 
     def _completed(self, check: Check[Any], key: str, kept: list[int]) -> Faces:
-        """The faces that were kept, and a throw of only the dice that the pool has gained."""
+        """The faces of a pool that has changed: those that were kept, and new dice for the rest."""
         new = tuple(sides for sides, face in zip(check.roll.sides, kept, strict=True) if not face)
         extra = Check(check.who, f"more dice for {check.purpose}", Extra(new))
         thrown = iter(self._thrown(extra, f"{key}/more")[0] if new else ())
@@ -231,7 +232,7 @@ class TableDriver(Driver):
         return self.journal.generator(self._action, key)
 
     def _wait_for_asides(self, blank: Input) -> None:
-        """Nobody should have to decide on an aside after seeing the dice that follow it."""
+        """Pause if a pressing aside is open, so that it is decided before more dice are seen."""
         if self._pressing:
             raise Pause(self.turns, replace(blank, key=GO_ON))
 
@@ -245,7 +246,7 @@ class TableDriver(Driver):
         self._after_an_offer = question.recurring
         self._rulings.usage.asked(question)
         key = self._key(question.who, question.topic, question.about)
-        self._carry(key, question.aside)
+        self._reuse_kept_inputs(key, question.aside)
         point = self._reach(f"at/{key}", question.who if question.topic == DEFENSE else None)
         self._since_dice = point if first else self._since_dice
         answer = self._answer(question, key)
@@ -284,27 +285,26 @@ class TableDriver(Driver):
         raise self._pause(question, key)
 
     def tactic_of(self, who: Fighter) -> str:
-        return self.journal.seats[who.place].tactic or DEFAULT
+        return self.journal.controls[who.place].tactic or DEFAULT
 
     def run_by_a_person(self, who: Fighter) -> bool:
         # What a person has done in this action stands, even after a tactic has taken over.
         asked = self.journal.find(self._action, f"{who.name}/{OUT_OF_TURN}")
-        return asked is not None or self.journal.seats[who.place].tactic is None
+        return asked is not None or self.journal.controls[who.place].tactic is None
 
     def _tactic(self, question: Question[Any]) -> str | None:
-        seats = self.journal.seats
+        controls = self.journal.controls
         if question.for_gm:
             # If anybody is at the table, so is the GM.
-            return PASSIVE if all(seat.tactic for seat in seats) else None
-        return seats[question.who.place].tactic
+            return PASSIVE if all(each.tactic for each in controls) else None
+        return controls[question.who.place].tactic
 
     def _pass(self, question: Question[T], legal: list[Option[T]], key: str) -> T:
-        blank, carrying = self.blank(key), self.journal.carrying
-        pressing = question.pressing() and not carrying.was_declined(blank)
+        """Go past an aside with its passive answer, and record it so that it can still be taken."""
+        blank, kept = self.blank(key), self.journal.kept
+        pressing = question.pressing() and not kept.was_declined(blank)
         # Dice that are kept would not wait for it.
-        if (pressing and carrying.is_replaying(self._action)) or self._stops_for(
-            question, pressing
-        ):
+        if (pressing and kept.is_replaying(self._action)) or self._stops_for(question, pressing):
             raise self._pause(question, key)
         answer = question.passive()
         entry = answered(blank, By.PASSING, question, legal, answer)
@@ -313,7 +313,7 @@ class TableDriver(Driver):
         return answer
 
     def _stops_for(self, aside: Question[Any], pressing: bool) -> bool:
-        """Whether to ask it as a prompt of its own after all."""
+        """True if this aside must be a prompt of its own."""
         return False
 
     def _pause(self, question: Question[Any], key: str) -> Pause:
@@ -326,16 +326,18 @@ class TableDriver(Driver):
         self.journal.record(entry if entry.ruling else replace(entry, applies_at="", made_at=""))
         self._pressing = self._pressing or entry.pressing
 
-    def _carry(self, key: str, aside: bool) -> None:
+    def _reuse_kept_inputs(self, key: str, aside: bool) -> None:
+        """If this action matches one from before a revision, reuse that one's inputs."""
         if self.journal.find(self._action, key) is None:
             blank = self.blank(key)
-            origin = self.journal.carrying.match(blank, aside)
+            origin = self.journal.kept.match(blank, aside)
             if origin is not None:
                 self._wait_for_asides(blank)
-                self.journal.carry(self._action, origin)
-                raise _Carried
+                self.journal.reuse(self._action, origin)
+                raise _RestartAction
 
     def _key(self, who: Fighter | None, topic: str, about: str) -> str:
+        """The name of a question or roll within its action, such as `Ash/defense`."""
         key = "/".join(filter(None, ["" if who is None else who.name, topic, about]))
         self._uses[key] += 1
         return key if self._uses[key] == 1 else f"{key}/{self._uses[key]}"
@@ -344,7 +346,7 @@ class TableDriver(Driver):
 def answered(
     blank: Input, by: By, question: Question[T], legal: list[Option[T]], answer: T
 ) -> Input:
-    """Options are slow to build, so the question's `legal` ones are handed in."""
+    """`blank` with this answer filled in. `legal` is passed in since options are slow to build."""
     chosen = next((option for option in legal if option.value == answer), None)
     return replace(
         blank,

@@ -1,4 +1,4 @@
-"""A person who does anything that the table allows."""
+"""Random play: answers, asides, rulings and all else that people can do at a table."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -11,8 +11,8 @@ Move = Callable[[Table], list[Event]]
 """Something done at one table, which can be repeated at its twin."""
 
 
-def inside(table: Table) -> Session:
-    """The checks compare more than the table shows."""
+def session_of(table: Table) -> Session:
+    """The table's inner state, which the checks compare too."""
     return table._session
 
 
@@ -23,7 +23,7 @@ def prompt_at(table: Table) -> Prompt:
 
 
 def take_suggestion(table: Table) -> list[Event]:
-    """A prompt for text suggests nothing, and takes that for an answer."""
+    """Give the suggested answer, or an empty text where there is none."""
     return table.answer(next((each.id for each in prompt_at(table).legal if each.suggested), ""))
 
 
@@ -40,15 +40,15 @@ def view(table: Table) -> dict[str, Any]:
 
 
 def playout(table: Table, seed: int, moves: int, rulings: bool = True) -> Iterator[Move]:
-    """Yields each move before it is made; whoever takes it makes it."""
-    person = _Person(table, seed, rulings)
+    """Yield random moves. The caller makes each one before it asks for the next."""
+    player = _RandomPlayer(table, seed, rulings)
     for _ in range(moves):
         if table.over:
             return
-        yield person.move()
+        yield player.move()
 
 
-class _Person:
+class _RandomPlayer:
     def __init__(self, table: Table, seed: int, rulings: bool) -> None:
         self.table = table
         self.random = Random(seed)
@@ -83,7 +83,7 @@ class _Person:
         table, random = self.table, self.random
         gm = table.gm
         value, now = random.choice(list(gm.values(name).items()))
-        most = inside(table).turns.fight.fighters[0].HIGHEST.get(value, 11)
+        most = session_of(table).turns.fight.fighters[0].HIGHEST.get(value, 11)
         new = not now if isinstance(now, bool) else random.randrange(most + 1)
         roll, newcomer = random.choice(gm.rolls), f"New {random.random():.6f}"
         rulings: list[Move] = [
@@ -115,7 +115,7 @@ class _Person:
         return [self.random.choice(first), "never spend my last action", self.random.choice(last)]
 
     def _answer(self, prompt: Prompt) -> str:
-        pause = inside(self.table).pause
+        pause = session_of(self.table).pause
         if pause is not None and pause.check is not None:
             return f"[{' '.join(map(str, pause.check.roll.throw(self.random.random)))}]"
         if prompt.kind == "text":

@@ -7,14 +7,14 @@ from counterplay.engine.effects import a_round_later, without_sustainer
 from counterplay.engine.fight import Fight
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import Sheet
+from counterplay.play.control import control_from_file, handed_over
 from counterplay.play.hiding import lay_ambush
 from counterplay.play.journal import Checkpoint, Control
-from counterplay.play.seating import handed_over, seat_in_the_file
 from counterplay.play.session import Session
 
 
-def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
-    """Play on with this encounter, which has one more entry, and give the places of its fighters.
+def add_reserves(session: Session, encounter: Encounter) -> tuple[int, ...]:
+    """Switch to an encounter that has one more entry, and return the new fighters' places.
 
     From now on they have been reserves all along, so that undo can go back past their coming.
     """
@@ -26,27 +26,27 @@ def enlist(session: Session, encounter: Encounter) -> tuple[int, ...]:
     journal.checkpoints.rewrite(0, [opening, *later])
     sheets = [entrant.sheet for entrant in encounter.entrants]
     places = tuple(range(known, len(sheets)))
-    seated = zip(journal.seats, sheets, strict=False)
-    fellows = [seat for seat, sheet in seated if sheet.player == sheets[-1].player]
-    journal.first_seats += (_seat_among(fellows, sheets[-1]),) * len(places)
+    seated = zip(journal.controls, sheets, strict=False)
+    peers = [control for control, sheet in seated if sheet.player == sheets[-1].player]
+    journal.first_controls += (_control_like(peers, sheets[-1]),) * len(places)
     session.encounter = encounter
     return places
 
 
-def _seat_among(fellows: list[Control], sheet: Sheet) -> Control:
-    """What was chosen for all the GM's fighters, or all the players', holds for one more."""
-    seat = seat_in_the_file(sheet)
-    if fellows and not sheet.player and all(each.tactic for each in fellows):
-        tactics = {each.tactic for each in fellows}
+def _control_like(peers: list[Control], sheet: Sheet) -> Control:
+    """A newcomer's control: the tactic or real dice that all its peers have, or else its own."""
+    control = control_from_file(sheet)
+    if peers and not sheet.player and all(each.tactic for each in peers):
+        tactics = {each.tactic for each in peers}
         shared = tactics.pop() if len(tactics) == 1 else None
-        seat = handed_over(replace(seat, tactic=seat.tactic or shared), sheet)
-    if fellows and all(each.real_dice for each in fellows):
-        seat = replace(seat, real_dice=True)
-    return seat
+        control = handed_over(replace(control, tactic=control.tactic or shared), sheet)
+    if peers and all(each.real_dice for each in peers):
+        control = replace(control, real_dice=True)
+    return control
 
 
 def _with_reserves(checkpoint: Checkpoint, fresh: Fight[Any]) -> Checkpoint:
-    """Add the fighters that it lacks, on whom the file's effects have run their course too."""
+    """The checkpoint with the new fighters added, and their effects aged to its round."""
     start, known = fresh.snapshot(), len(checkpoint.state)
     fresh.restore(checkpoint.state + start[known:])
     gone = [each.place for each in fresh.fighters[: known - 1] if not each.standing]

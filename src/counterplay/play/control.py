@@ -1,4 +1,4 @@
-"""Who decides and who rolls for each fighter, from what a caller asks for."""
+"""Who decides for each fighter and who rolls its dice: a person, or the program."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,21 +14,21 @@ Who = bool | str | Iterable[str]
 """Fighters, groups or sides by name. True is everyone."""
 
 
-def seat_in_the_file(sheet: Sheet) -> Control:
-    """A player's fighter is the player's to run, whatever tactic simulations give it."""
+def control_from_file(sheet: Sheet) -> Control:
+    """The control that a sheet asks for. A player's fighter ignores its `tactic` here."""
     return Control(None if sheet.player else sheet.tactic, sheet.dice == "real", sheet.orders)
 
 
-def handed_over(seat: Control, sheet: Sheet) -> Control:
-    """Nobody is there to type the dice of a fighter that plays itself."""
-    return replace(seat, tactic=seat.tactic or sheet.tactic or DEFAULT, real_dice=False)
+def handed_over(control: Control, sheet: Sheet) -> Control:
+    """The control of a fighter that plays itself. Its dice are always generated."""
+    return replace(control, tactic=control.tactic or sheet.tactic or DEFAULT, real_dice=False)
 
 
-def rearranged(
-    encounter: Encounter, seats: Iterable[Control], auto: Who, tactic: str | None, real_dice: Who
+def with_arguments(
+    encounter: Encounter, controls: Iterable[Control], auto: Who, tactic: str | None, real_dice: Who
 ) -> tuple[Control, ...]:
-    """The arguments are those of `Table`."""
-    changed = list(seats)
+    """The controls, changed by these arguments of `Table`."""
+    changed = list(controls)
     for place in _places(encounter, auto):
         changed[place] = handed_over(changed[place], encounter.entrants[place].sheet)
     for place in _places(encounter, real_dice):
@@ -36,7 +36,7 @@ def rearranged(
     if tactic is None:
         return tuple(changed)
     tactic = known_tactic(tactic)
-    if not any(seat.tactic for seat in changed):
+    if not any(control.tactic for control in changed):
         raise RulingError(
             f"The {tactic} tactic would play nobody, since people decide for every fighter. "
             "Hand some over to it."
@@ -50,7 +50,7 @@ def known_tactic(name: str) -> str:
     return folded(name)
 
 
-def somebody(encounter: Encounter, name: str) -> list[int]:
+def places_of_fighters(encounter: Encounter, name: str) -> list[int]:
     """The places of these fighters, of whom there must be at least one."""
     places = encounter.places(name)
     if not places:

@@ -1,11 +1,11 @@
-"""Fights in which every question, answer and payment is looked at."""
+"""Simulated fights in which every question, answer and payment is checked."""
 
 from collections import defaultdict
 from typing import Any
 
 from counterplay import Encounter
-from counterplay.conformance.trials import sampler, steps_of
-from counterplay.conformance.verdicts import ConformanceError, named
+from counterplay.conformance.results import ConformanceError, step_name
+from counterplay.conformance.variations import sampler, steps_of
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
@@ -52,7 +52,7 @@ class Auditor(Sampling):
         for who in self.fight.fighters:
             if who.ap < 0 or who.luck < 0:
                 left = f"{who.ap} AP" if who.ap < 0 else f"{who.luck} {self.fight.LUCK}"
-                step = "" if after is None else f" after the step {named(after)}"
+                step = "" if after is None else f" after the step {step_name(after)}"
                 raise ConformanceError(self._overspent(f"{who.name} has {left}{step}"))
 
     def _overspent(self, how: str) -> str:
@@ -72,7 +72,7 @@ def _check_options(question: Question[Any], options: list[Option[Any]]) -> None:
 
 
 def _check_refusals(offer: Offer) -> None:
-    """Before the engine does: compiled, it trips over a wrong type and does not say whose."""
+    """Check their types first, since the compiled engine fails without naming the reaction."""
     fight, who = offer.fight, offer.who
     for reply in offer.window.replies_for(fight, offer.who):
         for each in reply.reactions:

@@ -18,21 +18,21 @@ from counterplay.engine.questions import Option, Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.tactics import COACH, PASSIVE
 from counterplay.engine.turns.choices import Turn
-from counterplay.play.driver import Pause, TableDriver, answered
+from counterplay.play.drivers.table_driver import Pause, TableDriver, answered
 from counterplay.play.hiding import Names, hidden_from, lay_ambush, spring_ambush, stamped
 from counterplay.play.journal import By, Input, Journal, early_key
-from counterplay.play.storage.arrangements import Arrangements
+from counterplay.play.sharing import Sharing
 
 
 class LiveDriver(TableDriver):
     """Adds early answers, standing orders and the `coach` tactic, and logs who was hidden."""
 
     def __init__(
-        self, encounter: Encounter, journal: Journal, ask_asides: bool, arrangements: Arrangements
+        self, encounter: Encounter, journal: Journal, ask_asides: bool, sharing: Sharing
     ) -> None:
         super().__init__(encounter.set_up(), journal, ask_asides)
-        self._arrangements = arrangements
-        self._orders = StandingOrders(encounter, self.fight, [s.orders for s in journal.seats])
+        self._sharing = sharing
+        self._orders = StandingOrders(encounter, self.fight, [s.orders for s in journal.controls])
         self._luck = {use.window for use in encounter.ruleset.luck}
         self.attacks = 0
         """In this action so far. An early answer holds only until the next."""
@@ -49,7 +49,7 @@ class LiveDriver(TableDriver):
         if event.type == "attack":
             self.attacks, self.triggers = self.attacks + 1, set()
             spring_ambush(self.fight, event)
-        super().hear(stamped(event, self.fight, self._arrangements))
+        super().hear(stamped(event, self.fight, self._sharing))
 
     def trigger_of(self, question: Question[Any]) -> object:
         """Equal for the offers of one trigger to several people. Luck is each one's own affair."""
@@ -74,7 +74,7 @@ class LiveDriver(TableDriver):
     def _keep_dice_seen(self, check: Check[Any], key: str) -> None:
         """Going back to an aside gets nobody a new roll, even after a switch to real dice."""
         journal = self.journal
-        real = check.who is not None and journal.seats[check.who.place].real_dice
+        real = check.who is not None and journal.controls[check.who.place].real_dice
         if not real or journal.find(self._action, key) is not None:
             return
         last_round = self.fight.round - 1
@@ -116,18 +116,18 @@ class LiveDriver(TableDriver):
                     entry = answered(self.blank(key), By.FORWARDED, question, legal, option.value)
                     self._record(replace(entry, overdue=early.overdue))
                     return option.value
-        if isinstance(question, Offer) and self.journal.seats[question.who.place].orders:
+        if isinstance(question, Offer) and self.journal.controls[question.who.place].orders:
             return self._consult(question, legal, key)
         return super()._choose(question, legal, key)
 
     def _stops_for(self, aside: Question[Any], pressing: bool) -> bool:
         who = aside.who
-        if aside.for_gm or who.name not in self._arrangements.seated:
+        if aside.for_gm or who.name not in self._sharing.seated:
             return False
         if not pressing and not isinstance(aside, Turn):
             return False
         # One about a hidden fighter is left to the GM.
-        hidden = hidden_from({who.side}, self.fight, self._arrangements) - {who.name}
+        hidden = hidden_from({who.side}, self.fight, self._sharing) - {who.name}
         return not (hidden and Names(self.fight).among(aside.title()) & hidden)
 
     def _consult(self, question: Offer, legal: list[Option[Any]], key: str) -> Any:

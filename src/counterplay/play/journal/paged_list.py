@@ -9,8 +9,8 @@ PAGE = 16
 """Older entries are fetched from a multiple of this on."""
 
 
-class Ledger(Sequence[T]):
-    """Its first `stored` entries stay where they are until `fetch(start, stop)` is needed."""
+class PagedList(Sequence[T]):
+    """A list whose first `stored` entries are loaded by `fetch(start, stop)` only when read."""
 
     def __init__(
         self,
@@ -19,7 +19,7 @@ class Ledger(Sequence[T]):
         stored: int = 0,
         fetch: Callable[[int, int], list[T]] | None = None,
     ) -> None:
-        self._at_hand = list(entries)
+        self._loaded = list(entries)
         self._first = stored
         self._fetch = fetch
         self._untouched = stored
@@ -27,7 +27,7 @@ class Ledger(Sequence[T]):
         """What the store holds after the untouched entries."""
 
     def __len__(self) -> int:
-        return self._first + len(self._at_hand)
+        return self._first + len(self._loaded)
 
     @overload
     def __getitem__(self, index: int) -> T: ...
@@ -35,29 +35,29 @@ class Ledger(Sequence[T]):
     def __getitem__(self, index: slice) -> list[T]: ...
     def __getitem__(self, index: int | slice) -> T | list[T]:
         if isinstance(index, slice):
-            return [self[place] for place in self._reach(range(len(self))[index])]
+            return [self[place] for place in self._load(range(len(self))[index])]
         place = range(len(self))[index]
         if place < self._first:
-            self._reach(range(place, place + 1))
-        return self._at_hand[place - self._first]
+            self._load(range(place, place + 1))
+        return self._loaded[place - self._first]
 
     def __iter__(self) -> Iterator[T]:
-        self._reach(range(len(self)))
-        return iter(self._at_hand)
+        self._load(range(len(self)))
+        return iter(self._loaded)
 
-    def branch(self) -> "Ledger[T]":
-        """A copy that is made only as it is read. It holds until this one changes."""
-        return Ledger(stored=len(self), fetch=lambda start, stop: self[start:stop])
+    def branch(self) -> "PagedList[T]":
+        """A lazy copy, which is valid until this list changes."""
+        return PagedList(stored=len(self), fetch=lambda start, stop: self[start:stop])
 
     def append(self, entry: T) -> None:
-        self._at_hand.append(entry)
+        self._loaded.append(entry)
 
     def rewrite(self, start: int, entries: Iterable[T] = ()) -> None:
         """Put these in place of everything from `start` on."""
         if start < self._untouched:
             self._cut[:0] = self[start : self._untouched]
             self._untouched = start
-        self._at_hand[start - self._first :] = entries
+        self._loaded[start - self._first :] = entries
 
     def first_unsaved(self) -> int | None:
         """Where it starts to differ from what the store holds, if it does."""
@@ -71,10 +71,10 @@ class Ledger(Sequence[T]):
     def mark_saved(self) -> None:
         self._untouched, self._cut = len(self), []
 
-    def _reach(self, places: range) -> range:
+    def _load(self, places: range) -> range:
         if places and (earliest := min(places[0], places[-1])) < self._first:
             assert self._fetch is not None
             start = earliest - earliest % PAGE
-            self._at_hand[:0] = self._fetch(start, self._first)
+            self._loaded[:0] = self._fetch(start, self._first)
             self._first = start
         return places

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from counterplay.engine.battlefield.geometry import Point, point
+from counterplay.engine.battlefield.geometry import point
 from counterplay.engine.effects import (
     ALL_ROLLS,
     THIS_ACTION,
     UNSUSTAINED,
     UNTIL_ENDED,
-    Effect,
     names_of,
 )
 from counterplay.engine.events import Event
@@ -22,17 +21,17 @@ from counterplay.formats.encounters.encounter import canonical_fighter, from_dat
 from counterplay.formats.fields.validation import validated
 from counterplay.formats.text.decoding import decoded, read_bytes
 from counterplay.formats.text.parsing import parse_fighter
-from counterplay.play.changes import Comparison
-from counterplay.play.journal import By, Input
+from counterplay.play.gm.newcomers import add_reserves
+from counterplay.play.journal import By
 from counterplay.play.journal.rulings import MOST, Kind, Ruling, can_be_brought_in, can_sustain
-from counterplay.play.newcomers import enlist
+from counterplay.play.revision_report import RevisionReport
 from counterplay.play.session import Session
 from counterplay.words import folded, listed, suggestion
 
 
 @dataclass(frozen=True)
 class Decision:
-    """Something that was decided earlier, by a person or a tactic, or left undone."""
+    """An earlier answer by a person or a tactic, which can be revised."""
 
     id: str
     round: int
@@ -56,7 +55,7 @@ class GameMaster:
 
     @property
     def rolls(self) -> tuple[str, ...]:
-        """The names by which an effect picks its rolls."""
+        """The kinds of roll that an effect can apply to."""
         return (ALL_ROLLS, *self._fighters("all")[0].ROLLS)
 
     @property
@@ -74,7 +73,7 @@ class GameMaster:
         return tuple(f.name for f in fighters if can_be_brought_in(f))
 
     def values(self, who: str) -> dict[str, int | bool]:
-        """What `set` can change, as it stands. For a group: what all have, as the first has it."""
+        """What `set` can change, with its value. For a group, that of the first fighter."""
         first, *others = [each.adjustable() for each in self._fighters(who)]
         return {name: v for name, v in first.items() if all(name in each for each in others)}
 
@@ -83,18 +82,13 @@ class GameMaster:
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
-        """All that can be revised, oldest first."""
-        names = self._session.encounter.fighters
+        """The decisions that can be revised, oldest first."""
+        names = dict[int | None, str](enumerate(self._session.encounter.fighters))
         return tuple(
             Decision(
-                _id_of(e),
-                e.round,
-                None if e.who is None else names[e.who],
-                e.title,
-                e.label,
-                e.reaction,
+                each.id, each.round, names.get(each.who), each.title, each.label, each.reaction
             )
-            for e in self._session.journal.decisions()
+            for each in self._session.journal.decisions()
         )
 
     # Rulings
@@ -131,7 +125,7 @@ class GameMaster:
 
     def end_effect(self, who: str, name: str) -> list[Event]:
         name = _one_of(name, self.effects(who), "effect")
-        return self._rule("end-effect", self._places(who), name)
+        return self._rule("end-effect", self._places(who), name=name)
 
     def set(self, who: str, name: str, value: int | bool) -> list[Event]:
         """Change a score, a track, a condition, or awareness (`hidden` and `unaware`)."""
@@ -144,12 +138,12 @@ class GameMaster:
         elif type(value) is not int or not 0 <= value <= most:
             raise RulingError(f"{name} must be a whole number from 0 to {most}, not {value!r}.")
         if name == "hidden" and value:
-            now, names = self._session.arrangements, [each.name for each in self._fighters(who)]
+            now, names = self._session.sharing, [each.name for each in self._fighters(who)]
             revealed = tuple(each for each in now.revealed if each not in names)
-            self._session.arrangements = replace(now, revealed=revealed)
+            self._session.sharing = replace(now, revealed=revealed)
         fighters = [] if isinstance(value, bool) else self._fighters(who)
         was = tuple(each.adjustable()[name] for each in fighters)
-        return self._rule("set", self._places(who), name, value, was=was)
+        return self._rule("set", self._places(who), name=name, value=value, was=was)
 
     def place(self, who: str, x: float, y: float) -> list[Event]:
         """Put one fighter somewhere on the map. It costs no movement and sets nothing off."""
@@ -163,7 +157,7 @@ class GameMaster:
     def allow(self, who: str, reaction: str) -> list[Event]:
         """For this action, offer a reaction that the rules refuse. It is still charged."""
         reaction = _one_of(reaction, self.reactions, "reaction")
-        return self._rule("allow", self._places(who), reaction)
+        return self._rule("allow", self._places(who), name=reaction)
 
     def remove(self, who: str) -> list[Event]:
         present = tuple(f.place for f in self._fighters(who) if f.can_be_attacked())
@@ -193,7 +187,7 @@ class GameMaster:
         except EncounterError as error:
             raise RulingError("\n".join(error.problems)) from error
 
-        return self._rule("bring-in", enlist(session, encounter))
+        return self._rule("bring-in", add_reserves(session, encounter))
 
     def add_like(self, model: str, name: str) -> list[Event]:
         """Bring in a fresh copy of a fighter, where that one started."""
@@ -202,7 +196,7 @@ class GameMaster:
         return self.add({**entry, "name": name, "count": 1})
 
     def revise(self, decision: str) -> list[Event]:
-        """For a forgotten Parry: ask an old decision again, as the prompt.
+        """Ask an earlier decision again, for example because a Parry was forgotten.
 
         Once it is answered, play catches up with the dice and choices that still apply, asks only
         for what is new, and ends with `changed` events. One undo for each answer given since,
@@ -210,27 +204,17 @@ class GameMaster:
         """
         session = self._session
         for entry in session.journal.decisions():
-            if _id_of(entry) == decision:
-                session.comparison = Comparison(session.statuses(), session.now)
+            if entry.id == decision:
+                session.revision_report = RevisionReport(session.statuses(), session.now)
                 session.journal.revise(entry)
                 return session.play()
         raise StaleAnswerError("There is no such decision to revise.")
 
-    def _rule(
-        self,
-        kind: Kind,
-        places: tuple[int, ...],
-        name: str = "",
-        value: int | bool | None = None,
-        *,
-        effect: Effect | None = None,
-        at: Point | None = None,
-        was: tuple[int, ...] = (),
-        was_at: Point | None = None,
-    ) -> list[Event]:
+    def _rule(self, kind: Kind, places: tuple[int, ...], **details: Any) -> list[Event]:
+        """Record a ruling and play on. `details` are fields of `Ruling`."""
         everyone = self._session.encounter.fighters
         names = "everyone" if len(places) == len(everyone) else listed(everyone[n] for n in places)
-        ruling = Ruling(kind, places, names, name, value, effect, at, was, was_at)
+        ruling = Ruling(kind, places, names, **details)
         now = self._session.now
         applies_at = now.applies_at if ruling.early else now.made_at
         entry = replace(now, by=By.RULING, ruling=ruling, applies_at=applies_at, dice=())
@@ -249,10 +233,6 @@ class GameMaster:
     def _fighter(self, name: str) -> Fighter:
         fighter: Fighter = self._session.turns.fight.fighters[self._session.encounter.place(name)]
         return fighter
-
-
-def _id_of(decision: Input) -> str:
-    return f"{decision.action}/{decision.key}"
 
 
 def _one_of(name: str, known: Iterable[str], what: str) -> str:

@@ -1,4 +1,4 @@
-"""Players' requests to go back to a chance for luck whose outcome they have seen."""
+"""Players' requests to go back and spend luck, after they have seen the dice that followed."""
 
 from dataclasses import dataclass, replace
 
@@ -15,26 +15,22 @@ class Request:
     title: str
 
 
-def request_id(passed: Input) -> str:
-    return f"{passed.action}/{passed.key}"
-
-
 def requested(session: Session) -> dict[str, Input]:
     """The asides that players ask for, by id. A request lapses when any player plays on."""
-    journal, arrangements = session.journal, session.arrangements
-    if not arrangements.requests:
+    journal, sharing = session.journal, session.sharing
+    if not sharing.requests:
         return {}
-    seated = {session.encounter.place(name) for name in arrangements.seated}
+    seated = {session.encounter.place(name) for name in sharing.seated}
     found: dict[str, Input] = {}
     for entry in reversed(journal.inputs):
         if entry.by is By.PERSON and entry.who in seated:
             break
-        asked_for = entry.by is By.PASSING and request_id(entry) in arrangements.requests
+        asked_for = entry.by is By.PASSING and entry.id in sharing.requests
         if asked_for and journal.find(entry.action, entry.key) == entry:
-            found[request_id(entry)] = entry
+            found[entry.id] = entry
     return found
 
 
 def add_request(session: Session, passed: Input) -> None:
-    ids = {*requested(session), request_id(passed)}
-    session.arrangements = replace(session.arrangements, requests=tuple(sorted(ids)))
+    ids = {*requested(session), passed.id}
+    session.sharing = replace(session.sharing, requests=tuple(sorted(ids)))

@@ -1,23 +1,24 @@
-"""What a revised decision has changed, once play is back in the present."""
+"""Reporting what a revised decision has changed, once play is back where it was."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from counterplay.engine.common_events import CHANGED
 from counterplay.engine.events import Event
-from counterplay.play.driver import Pause
+from counterplay.play.drivers.table_driver import Pause
 from counterplay.play.journal import By, Input, Journal
 from counterplay.play.status import Status
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RevisionReport:
     """How everyone stood before the revision, and what play was waiting for."""
 
     before: tuple[Status, ...]
     awaited: Input
 
     def has_caught_up(self, journal: Journal, pause: Pause | None) -> bool:
+        """True once play has reached the old prompt, or used all the inputs that were kept."""
         if pause is None:
             return True
         now = pause.blank
@@ -26,8 +27,8 @@ class Comparison:
             return False
         if (now.round, now.key) == (self.awaited.round, self.awaited.key):
             return True
-        rest = [each for each in journal.carrying.unused() if each.round >= now.round]
-        return not rest and not journal.carrying.is_replaying(now.action)
+        rest = [each for each in journal.kept.unused() if each.round >= now.round]
+        return not rest and not journal.kept.is_replaying(now.action)
 
     def changes(self, journal: Journal, after: tuple[Status, ...]) -> list[Event]:
         before = {each.name: each for each in self.before}
@@ -38,7 +39,7 @@ class Comparison:
         ]
         events += [
             CHANGED(f"A ruling has no place now: {each.ruling.describe()}.", None)
-            for each in journal.carrying.unused()
+            for each in journal.kept.unused()
             if each.ruling is not None
         ]
         return events or [CHANGED("Everyone stands as before.", None)]

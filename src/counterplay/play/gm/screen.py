@@ -7,11 +7,11 @@ from typing import Any, get_args
 
 from counterplay.engine.events import Event
 from counterplay.errors import RulingError, StaleAnswerError
+from counterplay.play.gm.requests import Request, requested
 from counterplay.play.hiding import hidden_from, lurks
-from counterplay.play.hindsight import Request, requested
 from counterplay.play.journal import Input
 from counterplay.play.session import Session
-from counterplay.play.storage.arrangements import Disclosure
+from counterplay.play.sharing import Disclosure
 from counterplay.words import folded, suggestion
 
 DISCLOSURES: tuple[Disclosure, ...] = get_args(Disclosure)
@@ -27,64 +27,67 @@ class Screen:
     @property
     def foes(self) -> Disclosure:
         """What players learn of their foes: `everything`, `rough` words or `nothing`."""
-        return self._session.arrangements.foes
+        return self._session.sharing.foes
 
     def set_foes(self, disclosure: str) -> None:
         if folded(disclosure) not in DISCLOSURES:
             hint = suggestion(disclosure, DISCLOSURES)
             raise RulingError(f"Players cannot be told {disclosure!r} of their foes. {hint}")
-        self._arrange(foes=folded(disclosure))
+        self._update(foes=folded(disclosure))
 
     @property
     def hidden(self) -> tuple[str, ...]:
-        """Those whom the GM hides, and those whom the rules do until their first attack."""
+        """The fighters who are hidden, by the GM or by the rules."""
         return tuple(each.name for each in self._session.statuses() if each.hidden)
 
     def hide(self, who: str) -> None:
         """Keep these fighters, reserves too, from the players. The rules are not affected."""
-        now, names = self._session.arrangements, self._names(who)
-        self._arrange(hidden=_sorted({*now.hidden, *names}))
+        now, names = self._session.sharing, self._names(who)
+        self._update(hidden=_sorted({*now.hidden, *names}))
 
     def reveal(self, who: str) -> None:
-        """What they did before the action in progress stays untold."""
-        now, names = self._session.arrangements, self._names(who)
+        """Show these fighters to the players. What they did in earlier actions stays secret."""
+        now, names = self._session.sharing, self._names(who)
         lurking = {each.name for each in self._session.turns.fight.fighters if lurks(each, now)}
-        self._arrange(
+        self._update(
             hidden=_sorted({*now.hidden} - names),
             revealed=_sorted({*now.revealed, *(names & lurking)}),
         )
 
     @property
     def seated(self) -> tuple[str, ...]:
-        """Those played from a seat of their own. Play waits for their pressing asides, and for
-        what is left of their turns, since they cannot call out to stop it."""
-        return self._session.arrangements.seated
+        """The fighters that are played from a seat, such as a phone.
+
+        Play waits for their pressing asides and for the rest of their turns, since their players
+        cannot call out to stop it.
+        """
+        return self._session.sharing.seated
 
     def set_seated(self, fighters: Iterable[str]) -> None:
-        """Names that the fight does not have are ignored, as they are by a seat."""
+        """Set `seated`. Names that are not in this fight are ignored."""
         wanted = {folded(name) for name in ([fighters] if isinstance(fighters, str) else fighters)}
         everyone = self._session.encounter.fighters
-        self._arrange(seated=_sorted(name for name in everyone if folded(name) in wanted))
+        self._update(seated=_sorted(name for name in everyone if folded(name) in wanted))
 
     @property
     def timeout(self) -> float | None:
         """Seconds after which whoever keeps the clock should call `table.decide` for a player."""
-        return self._session.arrangements.timeout
+        return self._session.sharing.timeout
 
     def set_timeout(self, seconds: float | None) -> None:
         if seconds is not None and not (isfinite(seconds) and 0 < seconds <= LONGEST_TIMEOUT):
             raise RulingError(
                 f"A timeout is more than 0 seconds and at most a week, not {seconds}."
             )
-        self._arrange(timeout=seconds)
+        self._update(timeout=seconds)
 
     @property
     def hindsight(self) -> bool:
         """Whether players may go back to luck that they missed, without asking the GM."""
-        return self._session.arrangements.hindsight
+        return self._session.sharing.hindsight
 
     def set_hindsight(self, allowed: bool) -> None:
-        self._arrange(hindsight=allowed)
+        self._update(hindsight=allowed)
 
     @property
     def requests(self) -> tuple[Request, ...]:
@@ -108,8 +111,8 @@ class Screen:
 
         What has been set here stays, and players are never shown more than they would have been.
         """
-        now, before = self._session.arrangements, earlier._session.arrangements
-        self._arrange(
+        now, before = self._session.sharing, earlier._session.sharing
+        self._update(
             foes="nothing" if (before.foes, now.foes) == ("nothing", "rough") else now.foes,
             hidden=_sorted({*now.hidden, *self._still_hidden(earlier)}),
             timeout=now.timeout or before.timeout,
@@ -117,8 +120,8 @@ class Screen:
         )
 
     def _still_hidden(self, earlier: "Screen") -> set[str]:
-        """Those here whom the GM hid there, and foes who never showed themselves there."""
-        before, fight = earlier._session.arrangements, earlier._session.turns.fight
+        """The fighters whom the GM hid in the earlier fight, or who were foes never seen in it."""
+        before, fight = earlier._session.sharing, earlier._session.turns.fight
         players = {who.side for who in fight.fighters if who.player}
         foes = {who.name for who in fight.fighters if who.side not in players}
         unseen = hidden_from(players, fight, before) & foes
@@ -135,22 +138,22 @@ class Screen:
         if request not in others:
             raise StaleAnswerError("That request is no longer open.")
         passed = others.pop(request)
-        session.arrangements = replace(session.arrangements, requests=_sorted(others))
+        session.sharing = replace(session.sharing, requests=_sorted(others))
         return passed
 
     def _names(self, who: str) -> set[str]:
         encounter = self._session.encounter
         return {encounter.fighters[place] for place in encounter.places(who)}
 
-    def _arrange(self, **changes: Any) -> None:
+    def _update(self, **changes: Any) -> None:
         session = self._session
-        arrangements = replace(session.arrangements, **changes)
-        if arrangements != session.arrangements:
-            newly_hidden = set(arrangements.hidden) - set(session.arrangements.hidden)
+        sharing = replace(session.sharing, **changes)
+        if sharing != session.sharing:
+            newly_hidden = set(sharing.hidden) - set(session.sharing.hidden)
             if newly_hidden and session.journal.last_by_a_person() is None:
                 # Tactics may have opened the fight. It is logged again, with these hidden.
                 session.journal.checkpoints.rewrite(1)
-            session.arrangements = arrangements
+            session.sharing = sharing
             session.play(session.prompt_id)
 
 

@@ -1,17 +1,17 @@
-"""Looking back at an aside that play has gone past."""
+"""Finding the question of an aside that play has gone past, by replaying its action."""
 
 from typing import Any, TypeVar
 
 from counterplay.engine.events import Event
 from counterplay.engine.questions import Question
 from counterplay.engine.turns.loop import Turns
-from counterplay.play.driver import Pause, TableDriver
+from counterplay.play.drivers.table_driver import Pause, TableDriver
 from counterplay.play.journal import Input, Journal
 
 T = TypeVar("T")
 
 
-class _Revisit(TableDriver):
+class _AsideFinder(TableDriver):
     """Replays one action as far as an aside that was passed, and changes nothing."""
 
     def __init__(self, turns: Turns[Any, Any], journal: Journal, passed: Input) -> None:
@@ -24,7 +24,7 @@ class _Revisit(TableDriver):
     def _record(self, entry: Input) -> None:
         pass
 
-    def _carry(self, key: str, aside: bool) -> None:
+    def _reuse_kept_inputs(self, key: str, aside: bool) -> None:
         pass
 
     def _answer(self, question: Question[T], key: str) -> T:
@@ -42,5 +42,5 @@ class _Revisit(TableDriver):
 
 
 def pause_at(turns: Turns[Any, Any], journal: Journal, passed: Input) -> Pause | None:
-    """The moment of an aside that was passed, unless a corrected rule no longer leads there."""
-    return _Revisit(turns, journal, passed).reach()
+    """The pause at an aside that was passed, or None if a corrected rule no longer leads there."""
+    return _AsideFinder(turns, journal, passed).reach()

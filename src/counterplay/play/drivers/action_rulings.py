@@ -18,11 +18,11 @@ _OPENING = (START, "step/0")
 
 
 class Abandoned(Exception):
-    """A ruling has left the rest of the action without a point."""
+    """The rest of the action is skipped, as when a ruling has taken out its attacker or target."""
 
 
 class ActionRulings:
-    """The rulings that the journal has for one action. `on_apply` hears of each as it is made."""
+    """Applies the journal's rulings for one action, and calls `on_apply` with each."""
 
     def __init__(
         self, fight: Fight[Any], journal: Journal, action: int, on_apply: Callable[[Ruling], None]
@@ -36,7 +36,7 @@ class ActionRulings:
         self.usage = Usage(fight)
 
     def carry_out(self, point: str, defender: Fighter | None) -> None:
-        """Those that apply at this point. `defender` is about to defend, if anyone is."""
+        """Apply and log the rulings for this point. `defender` is about to defend, if anyone is."""
         for entry in self._journal.rulings(self._action):
             if entry.applies_at == point and id(entry) not in self._applied:
                 self._apply(entry, entry.made_at == point, point in _OPENING, defender)
@@ -44,7 +44,7 @@ class ActionRulings:
                 self._tell(self._applied.get(id(entry), [entry.ruling]))
 
     def finish(self) -> list[Input]:
-        """Apply those whose point a change further back has led the action past.
+        """Apply the rulings whose point was never reached, because something earlier was changed.
 
         Returns those that belong to the next action instead, for the journal.
         """
@@ -64,7 +64,7 @@ class ActionRulings:
         return [] if known else postponed
 
     def _is_for_a_later_turn(self, entry: Input) -> bool:
-        """Taking an aside can put actions in before the one that a ruling was made for."""
+        """True if taking an aside has put this action before the one that the ruling was for."""
         if entry.ruling is None or not entry.ruling.for_one_action:
             return False
         round, actor = self._fight.round, self.usage.actor
@@ -73,7 +73,7 @@ class ActionRulings:
     def _apply(self, entry: Input, tell: bool, opening: bool, defender: Fighter | None) -> None:
         fight, ruling = self._fight, entry.ruling
         assert ruling is not None
-        rulings = self._applied[id(entry)] = ruling.fitted_to(fight)
+        rulings = self._applied[id(entry)] = ruling.as_of_now(fight)
         if tell:
             self._tell(rulings)
         actor = None if fight.acting == NOBODY else fight.fighters[fight.acting]

@@ -1,4 +1,4 @@
-"""The fights that a game is tried on. All are made from its example."""
+"""The fights that a game is checked on: random variations of its example."""
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import counterplay
 from counterplay import Encounter
-from counterplay.conformance.verdicts import Check, ConformanceError, named
+from counterplay.conformance.results import Check, ConformanceError, step_name
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import AGGRESSIVE, CAUTIOUS, DEFAULT, PASSIVE, RANDOM
@@ -21,8 +21,8 @@ MOST_ACTIONS = 20_000
 MOST_FIGHTS = 400
 
 
-class Trial(NamedTuple):
-    """`changes` says how the encounter differs from the example."""
+class Variation(NamedTuple):
+    """An encounter to check. `changes` says how it differs from the example."""
 
     encounter: Encounter
     changes: tuple[str, ...]
@@ -39,7 +39,7 @@ def without_map(data: Mapping[str, Any]) -> dict[str, Any]:
     return {**data, "cover": [], "fighters": fighters}
 
 
-def trials(ruleset: str, number: int, purpose: str) -> Iterator[Trial]:
+def variations(ruleset: str, number: int, purpose: str) -> Iterator[Variation]:
     """The example with other options, and perhaps a third side, no ambush or no map."""
     usual, options = example(ruleset).data, counterplay.rules(ruleset)["options"]
     for place in range(number):
@@ -62,19 +62,19 @@ def trials(ruleset: str, number: int, purpose: str) -> Iterator[Trial]:
             data = without_map(data)
             changes.append("no map")
         tactic = TACTICS[place % len(TACTICS)]
-        yield Trial(counterplay.from_data(data), tuple(changes), random.getrandbits(32), tactic)
+        yield Variation(counterplay.from_data(data), tuple(changes), random.getrandbits(32), tactic)
 
 
-def tried(number: int) -> Callable[[Callable[[Trial], None]], Check]:
-    """Makes a check that runs on this many trials, and says in which of them it failed."""
+def on_variations(number: int) -> Callable[[Callable[[Variation], None]], Check]:
+    """Make a check that runs on this many variations, and says in which one it failed."""
 
-    def decorate(attempt: Callable[[Trial], None]) -> Check:
+    def decorate(attempt: Callable[[Variation], None]) -> Check:
         def check(ruleset: str) -> None:
-            for trial in trials(ruleset, number, attempt.__name__):
+            for variation in variations(ruleset, number, attempt.__name__):
                 try:
-                    attempt(trial)
+                    attempt(variation)
                 except Exception as error:
-                    changes = ", ".join([f"seed {trial.seed}", *trial.changes])
+                    changes = ", ".join([f"seed {variation.seed}", *variation.changes])
                     error.add_note(f"It happened in the example of {ruleset}, with {changes}.")
                     raise
 
@@ -99,7 +99,7 @@ def steps_of(turns: Turns[Any, Any]) -> Iterator[Step]:
         while step is not None:
             chain.append(step)
             if len(chain) > MOST_STEPS:
-                loop = ", ".join(dict.fromkeys(map(named, chain[MOST_STEPS // 2 :])))
+                loop = ", ".join(dict.fromkeys(map(step_name, chain[MOST_STEPS // 2 :])))
                 raise ConformanceError(f"An action goes on for over {MOST_STEPS} steps of {loop}.")
             yield step
             step = step.run(turns.fight)

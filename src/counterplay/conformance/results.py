@@ -1,4 +1,4 @@
-"""How a check ends, if it does not pass."""
+"""The ways in which a check can fail or be skipped."""
 
 from collections.abc import Callable
 from unittest import SkipTest
@@ -22,5 +22,5 @@ def require(holds: object, problem: str) -> None:
         raise ConformanceError(problem)
 
 
-def named(step: Step) -> str:
+def step_name(step: Step) -> str:
     return f"`{getattr(step.rule, '__name__', step.rule)}`"

@@ -1,4 +1,4 @@
-"""How a fight is shared with its players. It is saved beside the journal, out of undo's reach."""
+"""What players are shown and allowed. It is saved beside the journal, so undo never changes it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,7 +7,7 @@ Disclosure = Literal["everything", "rough", "nothing"]
 
 
 @dataclass(frozen=True)
-class Arrangements:
+class Sharing:
     foes: Disclosure = "rough"
     hidden: tuple[str, ...] = ()
     revealed: tuple[str, ...] = ()
@@ -17,6 +17,6 @@ class Arrangements:
     hindsight: bool = False
     """Whether players may go back to a chance for luck without asking the GM."""
     requests: tuple[str, ...] = ()
-    """The ids of the chances that they have asked to go back to."""
+    """The ids of the asides that they have asked to go back to."""
     answers: dict[str, int] = field(default_factory=dict)
-    """How many were ever given for each fighter, undone or not, so that no id comes twice."""
+    """How many answers each fighter has ever given, so that no prompt id is used twice."""

@@ -1,4 +1,4 @@
-"""What the fighters take with them out of a fight."""
+"""The fighters' entries for the next fight, with their damage and spent luck carried over."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,12 +11,12 @@ from counterplay.formats.encounters.encounter import altered
 from counterplay.formats.locations import without
 from counterplay.play.journal import Control
 
-_OF_THIS_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")
+_FOR_ONE_FIGHT = ("count", "at", "cover", "hidden", "reserve", "conditions", "wounds", "carried")
 
 
 @dataclass(frozen=True)
 class Track:
-    """Something that lasts, by its `key` in `carried`. `most` is 0 where there is no maximum."""
+    """A number that lasts between fights, by its `key` in `carried`. A `most` of 0 means none."""
 
     key: str
     name: str
@@ -39,9 +39,11 @@ class Veteran:
 
 
 def veterans(
-    encounter: Encounter, fight: Fight[Any], seats: tuple[Control, ...]
+    encounter: Encounter, fight: Fight[Any], controls: tuple[Control, ...]
 ) -> tuple[Veteran, ...]:
-    fresh = [altered(encounter, who.place, dict.fromkeys(_outdated(who))) for who in fight.fighters]
+    fresh = [
+        altered(encounter, who.place, dict.fromkeys(_dropped_fields(who))) for who in fight.fighters
+    ]
     rested = encounter.ruleset.set_up(fresh, encounter.options).fight.fighters
     found = []
     for who, whole in zip(fight.fighters, rested, strict=True):
@@ -55,10 +57,10 @@ def veterans(
             )
             for now, best in zip(who.lasting(), whole.lasting(), strict=True)
         )
-        entry = dict(without(encounter.entry(who.place), *_outdated(who)))
+        entry = dict(without(encounter.entry(who.place), *_dropped_fields(who)))
         entry["name"] = who.name
-        if seats[who.place].orders or "orders" in entry:
-            entry["orders"] = list(seats[who.place].orders)
+        if controls[who.place].orders or "orders" in entry:
+            entry["orders"] = list(controls[who.place].orders)
         entry["carried"] = {each.key: each.value for each in tracks if each.value != each.rested}
         if who.status == ABSENT:
             entry["reserve"] = True
@@ -66,6 +68,6 @@ def veterans(
     return tuple(found)
 
 
-def _outdated(who: Fighter) -> tuple[str, ...]:
+def _dropped_fields(who: Fighter) -> tuple[str, ...]:
     """The fields that held for this fight only, and those for which there is now a track."""
-    return (*_OF_THIS_FIGHT, *filter(None, map(who.sheet_field, who.lasting())))
+    return (*_FOR_ONE_FIGHT, *filter(None, map(who.sheet_field, who.lasting())))

@@ -1,0 +1,1 @@
+"""What only the GM can do: make rulings, add fighters, and decide what players see."""
