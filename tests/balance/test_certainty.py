@@ -6,8 +6,7 @@ import pytest
 
 import counterplay
 from counterplay import Situation, Table, vary
-from counterplay.analysis.reports.figures import estimated
-from counterplay.analysis.simulation.intervals import Estimate, share
+from counterplay.analysis.simulation.intervals import Estimate, estimated, share
 from counterplay.words import percent
 from support import duel, sets
 from support.script import encounter

@@ -7,7 +7,7 @@ import pytest
 
 import counterplay
 from counterplay import report, vary
-from counterplay.analysis.reports.figures import estimated
+from counterplay.analysis.simulation.intervals import estimated
 from counterplay.cli.report import show_report
 from support import saga
 from support.script import encounter

@@ -7,8 +7,8 @@ import pytest
 
 import counterplay
 from counterplay import SimulationError, UnknownNameError, replay, simulate, vary
-from counterplay.analysis.simulation.batches import ready
-from counterplay.analysis.simulation.replaying import Narrator
+from counterplay.analysis.simulation.batches import set_up_driver
+from counterplay.analysis.simulation.narration import Narrator
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.roll import summed
 
@@ -42,7 +42,7 @@ def test_a_replay_shows_rolls_that_lead_to_a_stages_outcome(fight):
     def two_dice(dice):
         return die(dice) + dice.stage(die)
 
-    narrator, throws = Narrator(ready(fight, None, 1)[0]), set()
+    narrator, throws = Narrator(set_up_driver(fight, None, 1)[0]), set()
     for _ in range(200):
         total = narrator.stage(two_dice)
         faces = tuple(int(event.data["result"]) for event in narrator.events[-2:])

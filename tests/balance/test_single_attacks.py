@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 import counterplay
-from counterplay.analysis.odds import Party, Rehearsal
+from counterplay.analysis.odds.rehearsal import Party, Rehearsal
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.questions import DEFENSE
 

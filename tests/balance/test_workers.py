@@ -48,8 +48,8 @@ def test_seconds_leave_out_the_start(fight, monkeypatch):
     def tick(_):
         clock[0] += 1
 
-    monkeypatch.setattr("counterplay.analysis.simulation.running.perf_counter", lambda: clock[0])
-    monkeypatch.setattr("counterplay.analysis.simulation.running.local_executor", slow_start)
+    monkeypatch.setattr("counterplay.analysis.simulation.runner.perf_counter", lambda: clock[0])
+    monkeypatch.setattr("counterplay.analysis.simulation.runner.local_executor", slow_start)
     assert simulate(fight, fights=1, progress=tick).seconds == 1
 
 

@@ -6,7 +6,7 @@ import pytest
 import counterplay
 from counterplay import SimulationError, Table
 from counterplay.play.coach import review
-from counterplay.play.coach.moments import Replay
+from counterplay.play.coach.timeline import Timeline
 from support import coached
 from support.playouts import playout
 
@@ -67,7 +67,7 @@ def test_an_action_that_no_longer_replays_is_told_from_the_log():
     table = coached.finished()
     journal = table._session.journal
     changed = coached.encounter({"Wren.stats.athletics": 3, "Gault.armor": 5})
-    moments = Replay(changed, journal.branch()).moments
+    moments = Timeline(changed, journal.branch()).moments
     assert moments[-1].text.endswith("Wren is dying.")
 
 

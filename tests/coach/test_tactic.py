@@ -3,7 +3,7 @@ import pytest
 import counterplay
 from counterplay import Table
 from counterplay.analysis import coach_tactic
-from counterplay.analysis.simulation.batches import ready
+from counterplay.analysis.simulation.batches import set_up_driver
 from support import coached, saga
 from support.script import encounter
 
@@ -54,7 +54,7 @@ def test_a_fight_is_the_same_whichever_were_played_before_it():
     """Which is why any number of workers gives one result, though each remembers answers."""
 
     def fights(numbers):
-        driver, turns = ready(coached.encounter(), "coach", 100)
+        driver, turns = set_up_driver(coached.encounter(), "coach", 100)
         for number in numbers:
             driver.fight.reset()
             driver.reseed(0, number)

@@ -99,7 +99,7 @@ def test_remembering_and_forgetting_change_no_result(game, tactic):
 def test_clearing_its_memory_changes_no_result(monkeypatch):
     duel = tiny("sets", health=2, athletics=3)
     usual = counterplay.solve(duel, best="heroes").win
-    monkeypatch.setattr(transitions, "REMEMBERED", 500)
+    monkeypatch.setattr(transitions, "CACHED_OUTCOMES", 500)
     assert counterplay.solve(duel, best="heroes").win == pytest.approx(usual, abs=1e-12)
 
 

@@ -35,6 +35,15 @@ def test_odds_that_never_come_hold_up_no_answer_and_no_other_odds(api, server, m
     assert "parry" in api.json("GET", odds_path(again))
 
 
+def test_a_worker_that_dies_is_reported_and_replaced(api, monkeypatch):
+    view = api.answer(api.start(), "attack:sword")
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_on_fight", lambda *_: os._exit(1))
+        refusal = api.get(odds_path(view))
+    assert (refusal.status_code, "was killed" in refusal.json()["message"]) == (503, True)
+    assert "parry" in api.json("GET", odds_path(view))
+
+
 def test_a_fight_that_is_stuck_under_many_requests_holds_up_no_other(api, monkeypatch):
     stuck, other = api.answer(api.start(), "attack:sword"), api.start()
     entered, released, undo = Event(), Event(), Table.undo

@@ -65,8 +65,8 @@ class Forecast(Fate):
 
 
 @contextmanager
-def without_collecting() -> Iterator[None]:
-    """Odds make many small objects and no garbage, which the collector would scan in vain."""
+def gc_paused() -> Iterator[None]:
+    """Odds make many small objects and no cycles, so collecting garbage only wastes time."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -76,7 +76,7 @@ def without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-@without_collecting()
+@gc_paused()
 def forecast(
     driver: Exact, start: Position, target: Fighter, marks: tuple[str, ...] = ()
 ) -> Forecast:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
-from counterplay.engine.drivers.exact import Position
+from counterplay.engine.drivers.exact import Position, after_answer
 from counterplay.engine.drivers.playouts import Playouts, Start
 
 CONVINCING = 1.5
@@ -60,8 +60,8 @@ class Race:
         self.usual = usual
         self.running = list(range(len(answers)))
         self.records = [Record() for _ in answers]
-        self._starts = [Start(position.answered(answer)) for answer in answers]
-        self._playouts, self._side, self._seed = playouts, side, seed
+        self._starts = [Start(after_answer(position, answer)) for answer in answers]
+        self._playouts, self.side, self._seed = playouts, side, seed
 
     @property
     def length(self) -> int:
@@ -76,7 +76,7 @@ class Race:
             starts = [self._starts[answer] for answer in behind]
             results = self._playouts.winners(starts, self._seed, first, last - first)
             for answer, winners in zip(behind, results, strict=True):
-                self.records[answer] = self.records[answer].extended(winners, self._side)
+                self.records[answer] = self.records[answer].extended(winners, self.side)
 
     def lead(self, answer: int, other: int) -> Lead:
         return self.records[answer].lead(self.records[other])

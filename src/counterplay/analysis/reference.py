@@ -1,4 +1,4 @@
-"""A ruleset's reactions, options, tables and rules as data, taken from their declarations."""
+"""What a game says about itself: its rules as data, and its example encounter."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,20 +8,27 @@ from counterplay.engine.game.ruleset import Encounter, Ruleset
 from counterplay.engine.game.tables import Entry, RuleTable, as_written
 from counterplay.engine.reactions.costs import HouseRule
 from counterplay.engine.reactions.reaction import AnyReaction
+from counterplay.rulesets import find_ruleset
 from counterplay.words import listed, signed
 
 _UNCHANGED = HouseRule({})
 
 
-def reference(game: Ruleset | Encounter) -> dict[str, Any]:
-    """Of an encounter, the game as it is played there.
+def example(ruleset: str) -> str:
+    """A commented encounter file."""
+    return find_ruleset(ruleset).example()
 
-    A rule whose topic is a reaction's name is among that reaction's `notes`.
+
+def rules(game: str | Ruleset | Encounter) -> dict[str, Any]:
+    """A game's reactions, uses of luck, options, tables and other rules, each with its source.
+
+    For an encounter they are given as its house rules have them. A rule whose topic is a
+    reaction's name is among that reaction's `notes`.
     """
     if isinstance(game, Encounter):
         ruleset, house, options = game.ruleset, game.house_rules, dict(game.options)
     else:
-        ruleset, house, options = game, {}, {}
+        ruleset, house, options = find_ruleset(game) if isinstance(game, str) else game, {}, {}
     names, tables = {each.family for each in ruleset.declared().values()}, ruleset.tables
     return {
         "ruleset": ruleset.id,

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from rich.text import Text
 
-from counterplay.analysis.reports.layout import Chart
+from counterplay.analysis.reports.charts import Chart
 
 HEIGHT = 8
 MOST_COLUMNS = 100

@@ -10,7 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from counterplay import Report
-from counterplay.analysis.reports.layout import NEUTRAL, Cell, Section, TableRow
+from counterplay.analysis.reports.charts import NEUTRAL
+from counterplay.analysis.reports.layout import Cell, Section, TableRow
 from counterplay.cli import style
 from counterplay.cli.chart import timeline
 from counterplay.words import escaped
@@ -75,7 +76,9 @@ def _tables(section: Section, width: int) -> list[Table]:
     columns = [_Column(corner, [_name(row) for row in section.rows])] + [
         _Column(
             f"{header} (95%\N{NO-BREAK SPACE}interval)" if section.has_intervals(place) else header,
-            _figures([row.cells[place] for row in section.rows], _HARM if section.grim else _HEAT),
+            _figures(
+                [row.cells[place] for row in section.rows], _HARM if section.shows_harm else _HEAT
+            ),
         )
         for place, header in enumerate(section.columns[1:], start=1)
     ]

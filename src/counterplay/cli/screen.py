@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from counterplay.analysis.reports.figures import estimated
+from counterplay.analysis.simulation.intervals import estimated
 from counterplay.cli.background import BackgroundAdvice
 from counterplay.cli.menu import Menu, Row
 from counterplay.cli.style import TAIL_NOTE, console, fate_cells, percent, plain_table, refusals

@@ -304,3 +304,8 @@ class Table:
         journal = self._session.journal
         journal.record(Input(journal.action, "", By.SEATING, self.round, seats=tuple(controls)))
         return self._session.play()
+
+
+def session_of(table: Table) -> Session:
+    """The journal and the paused fight behind a table, for the other parts of `play`."""
+    return table._session

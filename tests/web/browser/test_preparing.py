@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import counterplay
-from counterplay.analysis.reports.figures import estimated
+from counterplay.analysis.simulation.intervals import estimated
 from support import chummer, duel
 from support.served import example
 

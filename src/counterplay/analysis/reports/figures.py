@@ -1,20 +1,7 @@
 """How reports write their numbers."""
 
-from math import ceil, floor
-
 from counterplay.analysis.reports.layout import Bar, Cell
-from counterplay.analysis.simulation.intervals import Estimate
-from counterplay.words import percent
-
-
-def estimated(estimate: Estimate, decimals: int = 1) -> str:
-    """What never happened in a sample may still be possible, so it gets its interval's bound."""
-    scale = 10 ** (decimals + 2)
-    if estimate.value == 0 < estimate.high:
-        return f"<{ceil(estimate.high * scale) / scale:.{decimals}%}"
-    if estimate.value == 1 > estimate.low:
-        return f">{floor(estimate.low * scale) / scale:.{decimals}%}"
-    return percent(estimate.value, decimals)
+from counterplay.analysis.simulation.intervals import Estimate, estimated
 
 
 def chance(estimate: Estimate) -> Cell:

@@ -3,13 +3,13 @@
 import csv
 import io
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Any, NamedTuple
 
-from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.analysis.reports.charts import NEUTRAL, Chart, Plot
 from counterplay.formats.json_data import json_object
 
-NEUTRAL = -1
-"""A color is a number, such as a side's place among the sides, or this."""
+COLORS = 8
 
 
 @json_object
@@ -41,29 +41,6 @@ class TableRow(NamedTuple):
     strong: bool = False
 
 
-class Line(NamedTuple):
-    name: str
-    color: int
-    points: dict[Any, Estimate]
-
-
-class Chart(NamedTuple):
-    """`top` is the highest value on the scale, and `goal` a level to mark.
-
-    A chart with `ticks` is one of time, on which `marks` label some moments.
-    """
-
-    x_label: str
-    y_label: str
-    xs: list[Any]
-    lines: list[Line]
-    top: float = 1.0
-    of_chances: bool = True
-    goal: float | None = None
-    ticks: dict[float, str] | None = None
-    marks: tuple[tuple[float, str], ...] = ()
-
-
 @dataclass(frozen=True)
 class Section:
     """A table. Its first column holds names and the others numbers, which `over` may head."""
@@ -74,10 +51,10 @@ class Section:
     note: str = ""
     chart: Chart | None = None
     over: str = ""
-    grim: bool = False
-    """Whether its shading shows harm."""
+    shows_harm: bool = False
+    """True if a darker cell is worse, so that it is shaded in the color of harm."""
     prose: bool = False
-    """Whether its first column holds sentences."""
+    """True if its first column holds sentences."""
 
     @property
     def is_heat_map(self) -> bool:
@@ -93,7 +70,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Report:
-    """`facts` say what was run, and `verdict` what came of it."""
+    """A result laid out for people. `facts` say what was run, and `verdict` sums it up."""
 
     title: str
     facts: list[str]
@@ -105,18 +82,26 @@ class Report:
 
     def to_html(self) -> str:
         """One page that needs no network and no scripts."""
-        from counterplay.analysis.reports.page import page
+        import jinja2  # It is slow to import.
 
-        return page(self)
+        environment = jinja2.Environment(
+            autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        environment.filters["color"] = lambda n: "neutral" if n == NEUTRAL else f"c{n % COLORS}"
+        environment.filters["percent"] = lambda part: f"{part * 100:.2f}%"
+        folder = files(__package__)
+        template = environment.from_string(folder.joinpath("page.html").read_text(encoding="utf-8"))
+        style = folder.joinpath("page.css").read_text(encoding="utf-8")
+        return template.render(report=self, style=style, Plot=Plot)
 
     def to_csv(self) -> str:
         text = io.StringIO()
         table = [list(self.rows[0]), *[row.values() for row in self.rows]] if self.rows else []
-        csv.writer(text).writerows([map(_inert, row) for row in table])
+        csv.writer(text).writerows([map(_csv_cell, row) for row in table])
         return text.getvalue()
 
 
-def _inert(value: Any) -> Any:
+def _csv_cell(value: Any) -> Any:
     """A spreadsheet would run a name such as `=1+1` as a formula."""
     if isinstance(value, str) and value.lstrip()[:1] in tuple("=+-@＝＋－＠"):
         return f"'{value}"

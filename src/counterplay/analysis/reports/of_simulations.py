@@ -3,9 +3,10 @@
 from math import ceil
 
 from counterplay.analysis.reports import figures
-from counterplay.analysis.reports.layout import NEUTRAL, Bar, Cell, Report, Section, TableRow
+from counterplay.analysis.reports.charts import NEUTRAL
+from counterplay.analysis.reports.layout import Bar, Cell, Report, Section, TableRow
 from counterplay.analysis.simulation.comparisons import Appraisal, Comparison
-from counterplay.analysis.simulation.intervals import share
+from counterplay.analysis.simulation.intervals import estimated, share
 from counterplay.analysis.simulation.simulation import Simulation, reaction_names
 from counterplay.words import counted, listed
 
@@ -14,9 +15,9 @@ LENGTH_ROWS = 10
 
 def of_simulation(result: Simulation, side: str | None) -> Report:
     ours = result.sides[result.encounter.side(side)]
-    down, dead = (figures.estimated(each, 0) for each in (ours.anyone_down, ours.anyone_dead))
+    down, dead = (estimated(each, 0) for each in (ours.anyone_down, ours.anyone_dead))
     verdict = (
-        f"{figures.estimated(ours.win)} of fights are won by {ours.name}. "
+        f"{estimated(ours.win)} of fights are won by {ours.name}. "
         f"Someone on that side goes down in {down} of fights, "
         + (
             f"and someone dies in {dead}."
@@ -132,7 +133,7 @@ def of_comparison(result: Comparison, side: str | None) -> Report:
     before, after = result.before, result.after
     ours = before.encounter.side(side)
     moved = result.change[ours]
-    old, new = (figures.estimated(each.won_by(ours)) for each in (before, after))
+    old, new = (estimated(each.won_by(ours)) for each in (before, after))
     span = f"{figures.points(moved.low)} to {figures.points(moved.high)}"
     source = after.encounter.source.removeprefix(f"{before.encounter.source} with ")
     verdict = f"With {source}, the win chance of {ours} " + (
@@ -204,7 +205,7 @@ def _side_by_side(*results: Simulation) -> list[Section]:
 def of_appraisal(result: Appraisal) -> Report:
     usual, found = result.usual, list(result.reactions.values())
     color, worths = _color(usual, result.side), [each.worth for each in found]
-    verdict = f"{figures.estimated(usual.won_by(result.side))} of fights are won by {result.side}. "
+    verdict = f"{estimated(usual.won_by(result.side))} of fights are won by {result.side}. "
     if found and found[0].worth.low > 0:
         most = f"{found[0].worth.value * 100:.1f}"
         verdict += f"{found[0].name} is worth most to them: {most} points of that."

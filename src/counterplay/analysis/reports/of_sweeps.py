@@ -4,19 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from counterplay.analysis.odds import DefenseOdds
+from counterplay.analysis.odds.results import DefenseOdds
 from counterplay.analysis.reports import figures
-from counterplay.analysis.reports.layout import (
-    NEUTRAL,
-    Cell,
-    Chart,
-    Line,
-    Report,
-    Section,
-    TableRow,
-)
+from counterplay.analysis.reports.charts import NEUTRAL, Chart, ChartLine
+from counterplay.analysis.reports.layout import Cell, Report, Section, TableRow
 from counterplay.analysis.simulation.assumptions import written
-from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.analysis.simulation.intervals import Estimate, estimated
 from counterplay.analysis.simulation.sweeps import Axes, Finding, OddsSweep, Point, Sweep
 from counterplay.analysis.simulation.variants import described
 from counterplay.words import listed, percent
@@ -30,7 +23,7 @@ VARIED = "All of this holds apart from what is varied."
 def of_sweep(result: Sweep, side: str | None) -> Report:
     ours = result.encounter.side(side)
     wins = {point: each.won_by(ours) for point, each in result.points.items()}
-    span = _span(result.axes, wins)
+    span = _range_in_words(result.axes, wins)
     counts = sorted({each.fights for each in result.points.values()})
     fights = f"{counts[0]:,}" if len(counts) == 1 else f"{counts[0]:,} to {counts[-1]:,}"
     warnings = {each: None for one in result.points.values() for each in one.encounter.warnings}
@@ -49,7 +42,7 @@ def of_finding(result: Finding) -> Report:
     report, (path,) = of_sweep(result.tried, result.side), result.tried.axes
     gives = (
         f"{described({path: result.value})}, which gives {result.side} a win chance of "
-        f"{figures.estimated(result.win)} ({figures.interval(result.win)})"
+        f"{estimated(result.win)} ({figures.interval(result.win)})"
     )
     wanted = f"{result.wanted * 100:g}%"
     verdict = (
@@ -61,17 +54,19 @@ def of_finding(result: Finding) -> Report:
     rows = [row._replace(strong=row.cells[0].text == written(result.value)) for row in section.rows]
     chart = section.chart and section.chart._replace(goal=result.wanted)
     return replace(
-        report, verdict=verdict, sections=[replace(section, rows=rows, chart=chart, grim=True)]
+        report,
+        verdict=verdict,
+        sections=[replace(section, rows=rows, chart=chart, shows_harm=True)],
     )
 
 
-def _span(axes: Axes, chances: dict[Point, Estimate]) -> str:
+def _range_in_words(axes: Axes, chances: dict[Point, Estimate]) -> str:
     sizes = {point: round(chance.value, 9) for point, chance in chances.items()}
     least, most = min(sizes, key=sizes.__getitem__), max(sizes, key=sizes.__getitem__)
     if sizes[least] == sizes[most]:
-        return f"is {figures.estimated(chances[least])} at every point"
+        return f"is {estimated(chances[least])} at every point"
     low, high = (
-        f"{figures.estimated(chances[point])} ({described(dict(zip(axes, point, strict=True)))})"
+        f"{estimated(chances[point])} ({described(dict(zip(axes, point, strict=True)))})"
         for point in (least, most)
     )
     return f"runs from {low} to {high}"
@@ -81,11 +76,13 @@ def _wins_along(result: Sweep, ours: str) -> Section:
     (path,), sides = result.axes, result.encounter.sides
     points = {value: each for (value,), each in result.points.items()}
     lines = [
-        Line(side, color, {value: each.won_by(side) for value, each in points.items()})
+        ChartLine(side, color, {value: each.won_by(side) for value, each in points.items()})
         for color, side in enumerate(sides)
     ]
     if any(each.draws for each in points.values()):
-        lines.append(Line("a draw", NEUTRAL, {value: each.draw for value, each in points.items()}))
+        lines.append(
+            ChartLine("a draw", NEUTRAL, {value: each.draw for value, each in points.items()})
+        )
     others = [line for line in lines if line.color != sides.index(ours)]
     rows = []
     for value, each in points.items():
@@ -111,12 +108,12 @@ def _win_maps(result: Sweep, ours: str) -> Iterator[Section]:
         (f"Chance of a death among {ours}", "", {p: s.anyone_dead for p, s in sides.items()}),
     ):
         if label or any(each.value for each in estimates.values()):
-            cells = {p: Cell(figures.estimated(e, 0), shade=e.value) for p, e in estimates.items()}
+            cells = {p: Cell(estimated(e, 0), shade=e.value) for p, e in estimates.items()}
             margin = max((each.margin for each in estimates.values()), default=0) * 100
             note = f"The widest 95% confidence interval is ±{margin:.1f} points."
             chart = _lines_across(result.axes, estimates, label) if label else None
             yield replace(
-                _heat_map(title, result.axes, cells), note=note, chart=chart, grim=not label
+                _heat_map(title, result.axes, cells), note=note, chart=chart, shows_harm=not label
             )
 
 
@@ -132,7 +129,7 @@ def _heat_map(title: str, axes: Axes, cells: dict[Point, Cell]) -> Section:
 def _lines_across(axes: Axes, estimates: dict[Point, Estimate], label: str) -> Chart | None:
     (path, xs), (other, values) = axes.items()
     lines = [
-        Line(
+        ChartLine(
             described({other: value}),
             color,
             {x: e for (x, y), e in estimates.items() if y == value},
@@ -148,17 +145,17 @@ def _chart(chart: Chart) -> Chart | None:
 
 def of_odds_sweep(result: OddsSweep) -> Report:
     first = next(iter(result.points.values()))
-    ways: dict[str, dict[Point, DefenseOdds]] = {}
+    defenses: dict[str, dict[Point, DefenseOdds]] = {}
     for point, odds in result.points.items():
         for option in odds.options:
-            ways.setdefault(option.label, {})[point] = option
+            defenses.setdefault(option.label, {})[point] = option
     plain = {point: _exactly(odds["none"].hit) for point, odds in result.points.items()}
     attacks = listed(dict.fromkeys(odds.attack for odds in result.points.values()), "or")
     return Report(
         f"{first.attacker} attacks {first.defender}",
         [result.encounter.ruleset.name, attacks, "exact odds"],
-        f"With no reaction, the chance of a hit {_span(result.axes, plain)}.",
-        list((_odds_along if len(result.axes) == 1 else _odds_maps)(result, ways)),
+        f"With no reaction, the chance of a hit {_range_in_words(result.axes, plain)}.",
+        list((_odds_along if len(result.axes) == 1 else _odds_maps)(result, defenses)),
         (*result.assumptions, VARIED),
         result.rows(),
         (STOPPED,) * result.stopped,
@@ -166,19 +163,23 @@ def of_odds_sweep(result: OddsSweep) -> Report:
 
 
 _FIGURES: dict[str, Callable[[DefenseOdds], float]] = {
-    "Chance of a hit": lambda way: way.hit,
-    "Mean damage": lambda way: way.mean_damage,
-    "Chance to go down": lambda way: way.down,
-    "Mean damage to the attacker": lambda way: way.counter.mean_damage,
+    "Chance of a hit": lambda defense: defense.hit,
+    "Mean damage": lambda defense: defense.mean_damage,
+    "Chance to go down": lambda defense: defense.down,
+    "Mean damage to the attacker": lambda defense: defense.counter.mean_damage,
 }
 
 
-def _odds_along(result: OddsSweep, ways: dict[str, dict[Point, DefenseOdds]]) -> Iterator[Section]:
+def _odds_along(
+    result: OddsSweep, defenses: dict[str, dict[Point, DefenseOdds]]
+) -> Iterator[Section]:
     (path,), xs = result.axes, [value for (value,) in result.points]
     for title, figure in _FIGURES.items():
         lines = [
-            Line(label, color, {x: _exactly(figure(way)) for (x,), way in points.items()})
-            for color, (label, points) in enumerate(ways.items())
+            ChartLine(
+                label, color, {x: _exactly(figure(defense)) for (x,), defense in points.items()}
+            )
+            for color, (label, points) in enumerate(defenses.items())
             if figure is _FIGURES["Chance of a hit"] or any(map(figure, points.values()))
         ]
         if not lines:
@@ -190,25 +191,29 @@ def _odds_along(result: OddsSweep, ways: dict[str, dict[Point, DefenseOdds]]) ->
             for x in xs
         ]
         chart = _chart(Chart(path, title.lower(), xs, lines, top, of_chances))
-        yield Section(title, [path, *[line.name for line in lines]], rows, chart=chart, grim=True)
+        yield Section(
+            title, [path, *[line.name for line in lines]], rows, chart=chart, shows_harm=True
+        )
 
 
 def _exactly(value: float) -> Estimate:
     return Estimate(value, value, value)
 
 
-def _figure(line: Line, x: Any, top: float, is_chance: bool) -> Cell:
+def _figure(line: ChartLine, x: Any, top: float, is_chance: bool) -> Cell:
     if x not in line.points:
         return MISSING
     value = line.points[x].value
     return Cell(percent(value, 1) if is_chance else f"{value:.2f}", shade=value / (top or 1))
 
 
-def _odds_maps(result: OddsSweep, ways: dict[str, dict[Point, DefenseOdds]]) -> Iterator[Section]:
-    for label, points in ways.items():
+def _odds_maps(
+    result: OddsSweep, defenses: dict[str, dict[Point, DefenseOdds]]
+) -> Iterator[Section]:
+    for label, points in defenses.items():
         cells = {
-            point: Cell(percent(way.hit), f"{way.mean_damage:.1f}", way.hit)
-            for point, way in points.items()
+            point: Cell(percent(defense.hit), f"{defense.mean_damage:.1f}", defense.hit)
+            for point, defense in points.items()
         }
         note = "The chance of a hit, then the mean damage."
-        yield replace(_heat_map(label, result.axes, cells), note=note, grim=True)
+        yield replace(_heat_map(label, result.axes, cells), note=note, shows_harm=True)

@@ -16,7 +16,7 @@ _TARGETS = {
 
 def assumptions(encounter: Encounter, tactic: str | None, round_limit: int) -> tuple[str, ...]:
     return (
-        *_conduct(encounter, tactic),
+        *_behavior(encounter, tactic),
         *rule_changes(encounter),
         *_reserves(encounter),
         f"A fight that is not over after {counted(round_limit, 'round')} is a draw.",
@@ -51,14 +51,16 @@ def sheets_of(encounter: Encounter) -> Iterable[Sheet]:
     return {id(entrant.sheet): entrant.sheet for entrant in encounter.entrants}.values()
 
 
-def _conduct(encounter: Encounter, override: str | None) -> Iterator[str]:
+def _behavior(encounter: Encounter, override: str | None) -> Iterator[str]:
     sheets = [sheet for sheet in sheets_of(encounter) if not sheet.reserve]
     tactics = {sheet.name: override or sheet.tactic or DEFAULT for sheet in sheets}
     yield _by_fighter("Tactic", tactics, len(sheets))
-    heeding = [sheet for sheet in sheets if tactics[sheet.name] not in (PASSIVE, RANDOM)]
-    if heeding:
-        yield _by_fighter("Target", {s.name: _TARGETS[s.targeting] for s in heeding}, len(sheets))
-        yield _by_fighter("Morale", {s.name: _morale(s) for s in heeding}, len(sheets))
+    deliberate = [sheet for sheet in sheets if tactics[sheet.name] not in (PASSIVE, RANDOM)]
+    if deliberate:
+        yield _by_fighter(
+            "Target", {s.name: _TARGETS[s.targeting] for s in deliberate}, len(sheets)
+        )
+        yield _by_fighter("Morale", {s.name: _morale(s) for s in deliberate}, len(sheets))
     for sheet in sheets:
         if sheet.orders:
             orders = "; ".join(sheet.orders) if override is None else "set aside"

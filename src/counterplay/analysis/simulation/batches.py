@@ -68,12 +68,12 @@ class Counts:
                 counter.update(getattr(later, name))
 
 
-class Played(NamedTuple):
+class BatchResult(NamedTuple):
     counts: list[Counts]
     seconds: float
 
 
-def packed(encounter: Encounter) -> str:
+def as_json(encounter: Encounter) -> str:
     return json.dumps(encounter.data)
 
 
@@ -81,7 +81,7 @@ def tactics(encounter: Encounter, override: str | None) -> list[str]:
     return [override or entrant.sheet.tactic or DEFAULT for entrant in encounter.entrants]
 
 
-def ready(
+def set_up_driver(
     encounter: Encounter, tactic: str | None, round_limit: int
 ) -> tuple[Sampling, Turns[Any, Any]]:
     """A driver for the encounter, and its order of play. `tactic` sets the file's orders aside."""
@@ -95,16 +95,16 @@ def ready(
     return sampling_for(turns.fight, played, 0, orders), turns
 
 
-def play(batch: Batch) -> Played:
-    scorers = [Scorer(*fight) for fight in _workbench.fights_for(batch)]
+def play(batch: Batch) -> BatchResult:
+    scorers = [Scorer(*fight) for fight in _fight_cache.fights_for(batch)]
     start = perf_counter()
     for scorer in scorers:
         scorer.play(batch.seed, batch.first, batch.fights)
     counts = [_counted(scorer, scorers[0], batch.first) for scorer in scorers]
-    return Played(counts, perf_counter() - start)
+    return BatchResult(counts, perf_counter() - start)
 
 
-class _Workbench(threading.local):
+class _FightCache(threading.local):
     """Keeps fights set up for the next batch. They change as they are played: one set a thread."""
 
     def __init__(self) -> None:
@@ -115,12 +115,14 @@ class _Workbench(threading.local):
         key = batch.variants, batch.tactic, batch.round_limit
         if key != self._key:
             encounters = [from_data(json.loads(variant)) for variant in batch.variants]
-            self._fights = [ready(each, batch.tactic, batch.round_limit) for each in encounters]
+            self._fights = [
+                set_up_driver(each, batch.tactic, batch.round_limit) for each in encounters
+            ]
             self._key = key
         return self._fights
 
 
-_workbench = _Workbench()
+_fight_cache = _FightCache()
 
 
 def _counted(scorer: Scorer, baseline: Scorer, first: int) -> Counts:

@@ -12,7 +12,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, play
+from counterplay.analysis.simulation.batches import Batch, BatchResult, Counts, as_json, play
 from counterplay.analysis.simulation.executors import Executor
 from counterplay.engine.tactics import RANDOM
 from counterplay.errors import SimulationError
@@ -84,15 +84,15 @@ def _without_logged_tracebacks() -> Iterator[None]:
         logger.removeFilter(is_plain)
 
 
-def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], Played]:
-    future = client.submit(_play_if_alike, ours, batch, pure=False)
+def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], BatchResult]:
+    future = client.submit(_play_if_same_code, ours, batch, pure=False)
 
-    def result() -> Played:
+    def result() -> BatchResult:
         # A scheduler that has lost all its workers keeps their tasks waiting for ever.
         deserted = False
         while True:
             with suppress(TimeoutError):
-                played: Played = future.result(timeout=CONNECT_SECONDS)
+                played: BatchResult = future.result(timeout=CONNECT_SECONDS)
                 return played
             was_deserted, deserted = deserted, not _threads(client)
             if was_deserted and deserted:
@@ -105,9 +105,9 @@ def _threads(client: Any) -> int:
     return sum(client.nthreads(callback_timeout=CONNECT_SECONDS).values())
 
 
-def _play_if_alike(ours: Fingerprint, batch: Batch) -> Played:
+def _play_if_same_code(ours: Fingerprint, batch: Batch) -> BatchResult:
     """A worker can join after the cluster was inspected."""
-    _require_alike(ours, _fingerprint(ours.game), "one")
+    _require_same_code(ours, _fingerprint(ours.game), "one")
     return play(batch)
 
 
@@ -127,21 +127,21 @@ def _inspect(client: Any, address: str, ours: Fingerprint) -> int:
         fingerprint, ours.game, on_error="return", callback_timeout=LOAD_SECONDS
     ).items():
         if isinstance(found, Exception):
-            raise _unlike(ours, f"{worker} fails with {found}")
-        _require_alike(ours, found, worker)
+            raise _mismatch(ours, f"{worker} fails with {found}")
+        _require_same_code(ours, found, worker)
     return threads
 
 
-def _require_alike(ours: Fingerprint, theirs: Fingerprint, worker: str) -> None:
+def _require_same_code(ours: Fingerprint, theirs: Fingerprint, worker: str) -> None:
     if theirs.release != ours.release:
-        raise _unlike(ours, f"{worker} has {theirs.release}")
+        raise _mismatch(ours, f"{worker} has {theirs.release}")
     if theirs.source != ours.source:
-        raise _unlike(ours, f"{worker} has other code under that number")
+        raise _mismatch(ours, f"{worker} has other code under that number")
     if theirs.sample != ours.sample:
-        raise _unlike(ours, f"{worker} plays {ours.game} differently from the same seed")
+        raise _mismatch(ours, f"{worker} plays {ours.game} differently from the same seed")
 
 
-def _unlike(ours: Fingerprint, difference: str) -> SimulationError:
+def _mismatch(ours: Fingerprint, difference: str) -> SimulationError:
     return SimulationError(
         f"Every worker needs counterplay {ours.release}, but {difference}. "
         "Install the same code on every machine."
@@ -154,6 +154,6 @@ def _fingerprint(game: str) -> Fingerprint:
     for package in ("counterplay", ruleset.package):
         for path in sorted(Path(str(files(package))).rglob("*.py"), key=Path.as_posix):
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    example = packed(loads(ruleset.example()))
+    example = as_json(loads(ruleset.example()))
     sample = Batch((example,), RANDOM, round_limit=5, seed=0, first=1, fights=10)
     return Fingerprint(game, RELEASE, digest.hexdigest(), play(sample).counts[0])

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field
 from typing import Any, Unpack
 
 from counterplay.analysis.simulation.intervals import Estimate, share, shift
-from counterplay.analysis.simulation.running import Runner, Settings
+from counterplay.analysis.simulation.runner import Runner, Settings
 from counterplay.analysis.simulation.simulation import (
     Row,
     Simulation,
     flat,
-    nested,
     reaction_names,
-    summed_up,
+    summarize,
 )
 from counterplay.analysis.simulation.variants import vary
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.errors import SimulationError
+from counterplay.formats.json_data import json_data
 from counterplay.words import folded, listed
 
 
@@ -30,7 +30,7 @@ class Comparison:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "change": nested(self.change),
+            "change": {side: json_data(each) for side, each in self.change.items()},
             "before": self.before.to_json(timed=False),
             "after": self.after.to_json(timed=False),
             "stopped": self.before.stopped,
@@ -59,8 +59,8 @@ def compare(before: Encounter, after: Encounter, **settings: Unpack[Settings]) -
     with Runner(**settings) as runner:
         ((first, second),) = runner.play([[before, after]])
     return Comparison(
-        summed_up(before, first, runner),
-        summed_up(after, second, runner),
+        summarize(before, first, runner),
+        summarize(after, second, runner),
         {side: shift(second.pairs, side) for side in [*old, *new]},
     )
 
@@ -79,7 +79,7 @@ class ReactionWorth:
 
 @dataclass(frozen=True)
 class Appraisal:
-    """The reactions and uses of luck, most valuable first, and by name those that it never took."""
+    """What each reaction and use of luck is worth to a side, best first, and those `unused`."""
 
     side: str
     usual: Simulation
@@ -89,7 +89,7 @@ class Appraisal:
     def to_json(self) -> dict[str, Any]:
         return {
             "side": self.side,
-            "reactions": [nested(vars(each)) for each in self.reactions.values()],
+            "reactions": [json_data(each) for each in self.reactions.values()],
             "unused": list(self.unused),
             "usual": self.usual.to_json(timed=False),
             "stopped": self.usual.stopped,
@@ -111,7 +111,7 @@ def appraise(
         # Most reactions never come up in a given encounter, and a first run finds which do.
         ((usual,),) = runner.play([[encounter]])
         used = [id for id in names if usual.reactions[id]]
-        variants = [_forbidding(encounter, id, name) for id in used]
+        variants = [_with_forbidden(encounter, id, name) for id in used]
         ((again, *without),) = runner.play([[encounter, *variants]]) if used else [[usual]]
     usual = again if again.fights else usual
     # Where forbidding changed nothing at all, only other sides ever took the reaction.
@@ -129,10 +129,10 @@ def appraise(
     ]
     found.sort(key=lambda each: -each.worth.value)
     unused = tuple(names[id] for id in names if id not in changed)
-    return Appraisal(name, summed_up(encounter, usual, runner), {e.id: e for e in found}, unused)
+    return Appraisal(name, summarize(encounter, usual, runner), {e.id: e for e in found}, unused)
 
 
-def _forbidding(encounter: Encounter, id: str, side: str) -> Encounter:
+def _with_forbidden(encounter: Encounter, id: str, side: str) -> Encounter:
     rule = encounter.house_rules.get(id)
     others = [
         entrant.name

@@ -8,14 +8,14 @@ from functools import partial
 from typing import NamedTuple
 
 from counterplay.analysis.processes import Workers, reporting_deaths
-from counterplay.analysis.simulation.batches import Batch, Played, play
+from counterplay.analysis.simulation.batches import Batch, BatchResult, play
 from counterplay.errors import SimulationError
 
 
 class Executor(NamedTuple):
     """`submit` starts a batch, and returns a function that waits for its result."""
 
-    submit: Callable[[Batch], Callable[[], Played]]
+    submit: Callable[[Batch], Callable[[], BatchResult]]
     in_flight: int
     """How many batches keep it busy."""
     batch_seconds: float

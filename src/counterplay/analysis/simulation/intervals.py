@@ -1,10 +1,11 @@
 """How far a simulated chance can be trusted."""
 
 from collections import Counter
-from math import sqrt
+from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 from counterplay.formats.json_data import json_object
+from counterplay.words import percent
 
 Z = 1.959963984540054
 """Standard deviations to each side of a 95% interval."""
@@ -50,3 +51,13 @@ def difference(gained: int, lost: int, fights: int, z: float = Z) -> Estimate:
     margin = z * sqrt((up + down - (up - down) ** 2) / (fights + 2))
     low, high = max(-1.0, up - down - margin), min(1.0, up - down + margin)
     return Estimate((gained - lost) / fights, low, high)
+
+
+def estimated(estimate: Estimate, decimals: int = 1) -> str:
+    """As a percentage. What never or always happened is shown by its bound, as in `<0.2%`."""
+    scale = 10 ** (decimals + 2)
+    if estimate.value == 0 < estimate.high:
+        return f"<{ceil(estimate.high * scale) / scale:.{decimals}%}"
+    if estimate.value == 1 > estimate.low:
+        return f">{floor(estimate.low * scale) / scale:.{decimals}%}"
+    return percent(estimate.value, decimals)

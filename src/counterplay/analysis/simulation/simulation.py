@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Unpack
 
-from counterplay.analysis.reference import reference
+from counterplay.analysis.reference import rules
 from counterplay.analysis.simulation.assumptions import assumptions
 from counterplay.analysis.simulation.batches import Counts, tactics
 from counterplay.analysis.simulation.intervals import Estimate, share
-from counterplay.analysis.simulation.running import Runner, Settings
+from counterplay.analysis.simulation.runner import Runner, Settings
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.game.ruleset import Encounter
+from counterplay.formats.json_data import json_data
 
 Row = dict[str, Any]
 
@@ -74,7 +75,7 @@ class Simulation:
         return self.won_by(self.encounter.side(side))
 
     def won_by(self, side: str) -> Estimate:
-        """For variants that are set side by side, of which some may lack the side."""
+        """Like `win`, but 0 for a side that this variant of the encounter lacks."""
         return share(self.wins.get(side, 0), self.fights)
 
     @property
@@ -105,8 +106,8 @@ class Simulation:
             "attacks": self.attacks,
             "reactions": self.reactions,
             "luck": self.luck,
-            "sides": [nested(vars(side)) for side in self.sides.values()],
-            "fighters": [nested(vars(fighter)) for fighter in self.fighters.values()],
+            "sides": [json_data(side) for side in self.sides.values()],
+            "fighters": [json_data(fighter) for fighter in self.fighters.values()],
             "example_draw": self.example_draw,
             "assumptions": list(self.assumptions),
             "stopped": self.stopped,
@@ -129,17 +130,6 @@ class Simulation:
         ]
 
 
-def nested(fields: Row) -> Row:
-    """For JSON: an estimate becomes an object."""
-    return {name: _as_json(value) for name, value in fields.items()}
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, Estimate):
-        return value._asdict()
-    return list(value) if isinstance(value, tuple) else value
-
-
 def flat(fields: Row) -> Row:
     """For spreadsheets: an estimate becomes three columns."""
     row: Row = {}
@@ -156,10 +146,10 @@ def simulate(encounter: Encounter, **settings: Unpack[Settings]) -> Simulation:
     require_loaded(encounter)
     with Runner(**settings) as runner:
         ((counts,),) = runner.play([[encounter]])
-    return summed_up(encounter, counts, runner)
+    return summarize(encounter, counts, runner)
 
 
-def summed_up(encounter: Encounter, counts: Counts, runner: Runner) -> Simulation:
+def summarize(encounter: Encounter, counts: Counts, runner: Runner) -> Simulation:
     fights, terms, ruleset = counts.fights, runner.terms, encounter.ruleset
     used = counts.reactions
     return Simulation(
@@ -199,7 +189,7 @@ def summed_up(encounter: Encounter, counts: Counts, runner: Runner) -> Simulatio
 
 def reaction_names(encounter: Encounter) -> dict[str, str]:
     """By id, uses of luck included. Where two share a name, the later goes by its id."""
-    declared = reference(encounter.ruleset)
+    declared = rules(encounter.ruleset)
     names: dict[str, str] = {}
     for each in (*declared["reactions"], *declared["luck"]):
         taken = each["name"] in names.values()

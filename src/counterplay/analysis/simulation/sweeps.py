@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product, zip_longest
 from math import prod
-from typing import Any, Unpack
+from typing import Any, Generic, TypeVar, Unpack
 
-from counterplay.analysis.api import Situation, odds
-from counterplay.analysis.odds import Odds
+from counterplay.analysis.odds import Situation, odds
+from counterplay.analysis.odds.results import Odds
 from counterplay.analysis.simulation.assumptions import assumptions, rule_changes, written
 from counterplay.analysis.simulation.intervals import Estimate
-from counterplay.analysis.simulation.running import Progress, Runner, Settings
-from counterplay.analysis.simulation.simulation import Row, Simulation, summed_up
+from counterplay.analysis.simulation.runner import Progress, Runner, Settings
+from counterplay.analysis.simulation.simulation import Row, Simulation, summarize
 from counterplay.analysis.simulation.variants import refuse_overridden, vary
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.game.ruleset import Encounter
@@ -26,35 +26,44 @@ _OF_THE_ATTACK = ("distance", "mode", "weapon")
 Axes = dict[str, tuple[Any, ...]]
 Point = tuple[Any, ...]
 """One value for each axis."""
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
-class Sweep:
-    """A simulation for each point, all on the same dice. A stop leaves out the later points."""
+class _Grid(Generic[R]):
+    """A result for each point. A stop leaves out the later points."""
 
     encounter: Encounter = field(repr=False, compare=False)
     axes: Axes
-    points: dict[Point, Simulation] = field(repr=False)
-    seed: int
+    points: dict[Point, R] = field(repr=False)
     assumptions: tuple[str, ...] = field(repr=False)
     stopped: bool
-    seconds: float = field(compare=False)
 
-    def __getitem__(self, point: Any) -> Simulation:
+    def __getitem__(self, point: Any) -> R:
         """`sweep[4]`, or with two axes `sweep[4, 12]`."""
         return self.points[point if isinstance(point, tuple) else (point,)]
 
-    def to_json(self) -> dict[str, Any]:
+    def _to_json(self, result_to_json: Callable[[R], dict[str, Any]]) -> dict[str, Any]:
         return {
             "axes": {path: list(values) for path, values in self.axes.items()},
             "points": [
-                {"values": _changes(self.axes, point), **result.to_json(timed=False)}
+                {"values": _changes(self.axes, point), **result_to_json(result)}
                 for point, result in self.points.items()
             ],
-            "seed": self.seed,
             "stopped": self.stopped,
-            "seconds": self.seconds,
         }
+
+
+@dataclass(frozen=True)
+class Sweep(_Grid[Simulation]):
+    """A simulation for each point, all on the same dice."""
+
+    seed: int
+    seconds: float = field(compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        grid = self._to_json(lambda result: result.to_json(timed=False))
+        return {**grid, "seed": self.seed, "seconds": self.seconds}
 
     def rows(self) -> list[Row]:
         """One for each point and side."""
@@ -74,7 +83,7 @@ def sweep(
     variants = _variants(encounter, checked, runner.tactic)
     with runner:
         points = _simulated(runner, variants)
-    return _swept(encounter, checked, points, runner)
+    return _as_sweep(encounter, checked, points, runner)
 
 
 @dataclass(frozen=True)
@@ -147,7 +156,7 @@ def find_value(
     wins = {point: result.won_by(name) for point, result in points.items()}
     best = min(wins, key=lambda point: abs(wins[point].value - wanted))
     reached = min(win.low for win in wins.values()) <= wanted <= max(w.high for w in wins.values())
-    tried = _swept(encounter, axes, points, runner)
+    tried = _as_sweep(encounter, axes, points, runner)
     return Finding(name, wanted, best[0], wins[best], reached, tried)
 
 
@@ -165,30 +174,14 @@ def _by_size(values: tuple[Any, ...]) -> tuple[Any, ...] | None:
 
 
 @dataclass(frozen=True)
-class OddsSweep:
+class OddsSweep(_Grid[Odds]):
     """The exact odds of one attack at each point."""
 
-    encounter: Encounter = field(repr=False, compare=False)
-    axes: Axes
-    points: dict[Point, Odds] = field(repr=False)
-    assumptions: tuple[str, ...] = field(repr=False)
-    stopped: bool
-
-    def __getitem__(self, point: Any) -> Odds:
-        return self.points[point if isinstance(point, tuple) else (point,)]
-
     def to_json(self) -> dict[str, Any]:
-        return {
-            "axes": {path: list(values) for path, values in self.axes.items()},
-            "points": [
-                {"values": _changes(self.axes, point), **result.to_json()}
-                for point, result in self.points.items()
-            ],
-            "stopped": self.stopped,
-        }
+        return self._to_json(Odds.to_json)
 
     def rows(self) -> list[Row]:
-        """One for each point and way to meet the attack."""
+        """One for each point and defense."""
         return [
             {
                 **_changes(self.axes, point),
@@ -281,15 +274,15 @@ def _variants(encounter: Encounter, axes: Axes, tactic: str | None) -> dict[Poin
 def _simulated(runner: Runner, variants: Mapping[Point, Encounter]) -> dict[Point, Simulation]:
     played = runner.play([[variant] for variant in variants.values()])
     return {
-        point: summed_up(variant, counts, runner)
+        point: summarize(variant, counts, runner)
         for (point, variant), (counts,) in zip(variants.items(), played, strict=True)
         if counts.fights
     }
 
 
-def _swept(
+def _as_sweep(
     encounter: Encounter, axes: Axes, points: dict[Point, Simulation], runner: Runner
 ) -> Sweep:
     terms = runner.terms
     assumed = assumptions(encounter, terms.tactic, terms.round_limit)
-    return Sweep(encounter, axes, points, terms.seed, assumed, runner.stopped, runner.seconds)
+    return Sweep(encounter, axes, points, assumed, runner.stopped, terms.seed, runner.seconds)

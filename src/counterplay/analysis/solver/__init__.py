@@ -4,17 +4,15 @@ from collections.abc import Iterable
 from multiprocessing.connection import Connection, Pipe
 from typing import Any
 
-from counterplay.analysis.api import is_compiled
 from counterplay.analysis.processes import Workers, reporting_deaths
-from counterplay.analysis.solver.duel import MAX_STATES, Duel, Watcher
-from counterplay.analysis.solver.solution import Plan, Solution
+from counterplay.analysis.solver.duel import MAX_STATES, Duel, OnProgress
+from counterplay.analysis.solver.solution import Solution
 from counterplay.engine.arguments import require_loaded
+from counterplay.engine.build import is_compiled
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.errors import SolverError
 from counterplay.formats.encounters.encounter import from_data
 from counterplay.words import folded
-
-__all__ = ["Plan", "Solution", "solve"]
 
 
 def solve(
@@ -24,7 +22,7 @@ def solve(
     tactic: str | None = None,
     luck: bool = True,
     max_states: int | None = None,
-    progress: Watcher | None = None,
+    progress: OnProgress | None = None,
 ) -> Solution:
     """Each side's exact chance to win a one-on-one fight without a map, however long it lasts.
 
@@ -43,13 +41,13 @@ def solve(
     return (_solve_in_worker if is_compiled() else _solve)(duel, progress)
 
 
-def _solve(duel: Duel, progress: Watcher | None) -> Solution:
+def _solve(duel: Duel, progress: OnProgress | None) -> Solution:
     from counterplay.analysis.solver.solving import solve_here  # SciPy is slow to import
 
     return solve_here(duel, progress)
 
 
-def _solve_in_worker(duel: Duel, progress: Watcher | None) -> Solution:
+def _solve_in_worker(duel: Duel, progress: OnProgress | None) -> Solution:
     """Compiled classes cannot be traced, and tracing saves far more than compiling does."""
     encounter, terms = duel.encounter, (duel.best, duel.tactic, duel.luck, duel.max_states)
     reader, writer = Pipe(duplex=False)

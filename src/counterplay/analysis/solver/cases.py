@@ -20,7 +20,7 @@ SAMPLE = 3000
 
 @dataclass(frozen=True)
 class Case:
-    """`losses` is the chance to win that each way gives up, over all such cases in a fight."""
+    """`losses` is the chance to win that each reply gives up, over all such cases in a fight."""
 
     fighter: str
     occasion: str
@@ -28,11 +28,11 @@ class Case:
     facts: dict[str, float]
     losses: dict[str, float]
     costly: frozenset[str]
-    """The ways that cost an attack."""
+    """The replies that cost an attack."""
 
 
 def cases(graph: Graph, values: Values) -> Iterator[Case]:
-    """Evenly spread over all that is at stake, so that rare but grave decisions are among them."""
+    """Sampled by how much is at stake, so that rare but grave decisions are among them."""
     visits, nodes = values.visits(), list(graph.decisions)
 
     def worths(node: int) -> list[float]:
@@ -44,16 +44,16 @@ def cases(graph: Graph, values: Values) -> Iterator[Case]:
         return
     share = stakes[-1] / SAMPLE
     places = np.searchsorted(stakes, (np.arange(SAMPLE) + 0.5) * share)
-    outlook = _Outlook(graph)
+    expected = _ExpectedDamage(graph)
     for place, times in zip(*np.unique(places, return_counts=True), strict=True):
         node, weight = nodes[place], times * share / spreads[place]
         worth = worths(node)
-        yield _case(graph, outlook, node, [weight * (max(worth) - each) for each in worth])
+        yield _case(graph, expected, node, [weight * (max(worth) - each) for each in worth])
 
 
-def _case(graph: Graph, outlook: "_Outlook", node: int, losses: list[float]) -> Case:
+def _case(graph: Graph, expected: "_ExpectedDamage", node: int, losses: list[float]) -> Case:
     decision = graph.decisions[node]
-    own, foes = (outlook.damage(node, side) for side in (decision.side, 1 - decision.side))
+    own, foes = (expected.damage(node, side) for side in (decision.side, 1 - decision.side))
     with graph.transitions.offer_at(decision, graph.states[node]) as offer:
         fight, who = offer.fight, offer.who
         foe = next(each for each in who.rivals if not each.reserve)
@@ -82,7 +82,7 @@ def _occasion(offer: Offer) -> str:
     return f"{trigger} ({offer.about})" if offer.about else trigger
 
 
-class _Outlook:
+class _ExpectedDamage:
     """The mean damage from a decision to the end of its action, if it is declined."""
 
     def __init__(self, graph: Graph) -> None:

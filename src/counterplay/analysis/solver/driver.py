@@ -29,7 +29,7 @@ class Undecided(Exception):
         self.given = given
 
 
-class Solving(Driver):
+class SolverDriver(Driver):
     def __init__(self, duel: Duel, fight: Fight[Any]) -> None:
         super().__init__()
         self.fight = fight
@@ -45,35 +45,35 @@ class Solving(Driver):
         self._start: tuple[Snapshot, Step] | None = None
         self._paths = Paths()
         self._given: tuple[Any, ...] = ()
-        self._heard: list[Any] = []
+        self._inputs: list[Any] = []
         fight.run_by(self)
 
     def run(self, step: Step, given: tuple[Any, ...], paths: Paths) -> Step | None:
-        """Once, along the present path. Its first rolls and answers are `given`."""
-        self._paths, self._given, self._heard, self.blows = paths, given, [], ()
+        """Run a step once, along the current path. Its first rolls and answers are `given`."""
+        self._paths, self._given, self._inputs, self.blows = paths, given, [], ()
         if self._needs_position:
             self._start = self.fight.snapshot(), step
         return step.run(self.fight)
 
     def roll(self, check: Check[T]) -> T:
-        score: T = self._hear(self._paths.roll, check)
+        score: T = self._next_input(self._paths.roll, check)
         return score
 
     def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
-        outcome: T = self._hear(self._paths.run_stage, rule, args)
+        outcome: T = self._next_input(self._paths.run_stage, rule, args)
         return outcome
 
     def ask(self, question: Question[T]) -> T:
-        answer: T = self._hear(self._answer, question)
+        answer: T = self._next_input(self._answer, question)
         return answer
 
     def pick(self, odds: Distribution[T]) -> T:
         return self._paths.pick(odds)
 
-    def _hear(self, source: Callable[..., Any], *args: Any) -> Any:
-        count = len(self._heard)
-        self._heard.append(self._given[count] if count < len(self._given) else source(*args))
-        return self._heard[-1]
+    def _next_input(self, source: Callable[..., Any], *args: Any) -> Any:
+        count = len(self._inputs)
+        self._inputs.append(self._given[count] if count < len(self._given) else source(*args))
+        return self._inputs[-1]
 
     def _answer(self, question: Question[Any]) -> Any:
         place = question.who.place
@@ -81,12 +81,12 @@ class Solving(Driver):
             return self._orders.answer(self, question, self._position)
         legal = question.legal()
         if legal:
-            raise Undecided(question, (NO_REACTION, *legal), tuple(self._heard))
+            raise Undecided(question, (NO_REACTION, *legal), tuple(self._inputs))
         return NO_REACTION
 
     def _position(self) -> Position:
         assert self._start is not None
-        return Position(*self._start, given=tuple(self._heard))
+        return Position(*self._start, given=tuple(self._inputs))
 
     def tactic_of(self, who: Fighter) -> str:
         return self._tactics[who.place]

@@ -14,8 +14,8 @@ from counterplay.words import counted, suggestion
 MAX_STATES = 3_000_000
 TRY_SIM = "`counterplay sim` estimates the chances of any fight."
 
-Watcher = Callable[[int, int], None]
-"""Is told how many states have been explored, and how many found."""
+OnProgress = Callable[[int, int], None]
+"""Called with the numbers of states explored and found."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Duel:
     tactic: str | None
     """In place of the file's tactics and standing orders."""
     luck: bool
-    """Without it, both begin every action with none."""
+    """If False, both begin every action with none."""
     max_states: int
 
     def __post_init__(self) -> None:

@@ -58,7 +58,7 @@ class Packing:
         return code
 
     def _widen(self, field: Field) -> None:
-        """The new bit is 0 in all that is already packed, which therefore keeps its meaning."""
+        """The new bit is 0 in all that is already as_json, which therefore keeps its meaning."""
         bit = 1 << self._width
         self._width += 1
         field.bits |= bit

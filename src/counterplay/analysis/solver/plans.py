@@ -11,7 +11,7 @@ from counterplay.analysis.solver.solution import Plan
 from counterplay.analysis.solver.values import Numbers
 from counterplay.words import listed
 
-WORTH_SAYING = 0.001
+MIN_GAIN = 0.001
 """A rule, or a condition in one, must add this much to the chance to win."""
 MOST_RULES = 4
 MOST_CONDITIONS = 2
@@ -21,12 +21,12 @@ _Flags = NDArray[np.bool_]
 
 class _Rule(NamedTuple):
     gain: float
-    way: str
+    reply: str
     conditions: tuple[str, ...]
     covers: _Flags
 
     def __str__(self) -> str:
-        return f"{self.way} if {listed(self.conditions)}" if self.conditions else self.way
+        return f"{self.reply} if {listed(self.conditions)}" if self.conditions else self.reply
 
 
 def plans(cases: Iterable[Case]) -> tuple[Plan, ...]:
@@ -46,14 +46,14 @@ def _plan(cases: list[Case]) -> Plan:
     lost, rules = losses[declining], list[_Rule]()
     while len(rules) < MOST_RULES:
         candidates = [
-            _rule(way, lost - loss, facts, np.array([way not in each.costly for each in cases]))
-            for way, loss in losses.items()
+            _rule(reply, lost - loss, facts, np.array([reply not in each.costly for each in cases]))
+            for reply, loss in losses.items()
         ]
-        rule = max(candidates, key=lambda each: each.gain - WORTH_SAYING * len(each.conditions))
-        if rule.gain < WORTH_SAYING:
+        rule = max(candidates, key=lambda each: each.gain - MIN_GAIN * len(each.conditions))
+        if rule.gain < MIN_GAIN:
             break
         rules.insert(0, rule)
-        lost = np.where(rule.covers, losses[rule.way], lost)
+        lost = np.where(rule.covers, losses[rule.reply], lost)
     lines = [str(rule) for rule in rules]
     if not rules or rules[-1].conditions:
         lines.append(f"Otherwise: {declining}" if rules else declining)
@@ -66,17 +66,17 @@ def _columns(rows: list[dict[str, float]]) -> dict[str, Numbers]:
     return {name: np.array([row.get(name, np.nan) for row in rows], float) for name in names}
 
 
-def _rule(way: str, gains: Numbers, facts: dict[str, Numbers], cheap: _Flags) -> _Rule:
-    """Where to take this way, given what it would gain in each case where it is possible."""
+def _rule(reply: str, gains: Numbers, facts: dict[str, Numbers], cheap: _Flags) -> _Rule:
+    """Where to take this reply, given what it would gain in each case where it is possible."""
     possible = ~np.isnan(gains)
-    rule = _Rule(gains[possible].sum(), way, (), possible)
+    rule = _Rule(gains[possible].sum(), reply, (), possible)
     while len(rule.conditions) < MOST_CONDITIONS:
         tests = [("it costs no attack", cheap), *_thresholds(gains, facts, rule.covers)]
         text, holds = max(tests, key=lambda test: round(gains[rule.covers & test[1]].sum(), 9))
         covers = rule.covers & holds
-        if gains[covers].sum() < rule.gain + WORTH_SAYING:
+        if gains[covers].sum() < rule.gain + MIN_GAIN:
             break
-        rule = _Rule(gains[covers].sum(), way, (*rule.conditions, text), covers)
+        rule = _Rule(gains[covers].sum(), reply, (*rule.conditions, text), covers)
     return rule
 
 

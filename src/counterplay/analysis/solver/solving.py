@@ -2,9 +2,9 @@
 
 from time import perf_counter
 
-from counterplay.analysis.forecast import without_collecting
+from counterplay.analysis.forecast import gc_paused
 from counterplay.analysis.solver.cases import cases
-from counterplay.analysis.solver.duel import Duel, Watcher
+from counterplay.analysis.solver.duel import Duel, OnProgress
 from counterplay.analysis.solver.graph import START, Graph
 from counterplay.analysis.solver.plans import plans
 from counterplay.analysis.solver.solution import Solution
@@ -13,10 +13,10 @@ from counterplay.analysis.solver.values import Values
 from counterplay.engine.dice.distribution import one_only_if
 
 
-def solve_here(duel: Duel, watcher: Watcher | None) -> Solution:
+def solve_here(duel: Duel, on_progress: OnProgress | None) -> Solution:
     began = perf_counter()
-    with without_collecting():
-        graph = Graph(Transitions(duel), duel.max_states, watcher)
+    with gc_paused():
+        graph = Graph(Transitions(duel), duel.max_states, on_progress)
     values = Values(graph)
     found = values.chances[START].clip(0.0, 1.0).tolist()
     possible = [ending for ending, chance in enumerate(found) if chance]

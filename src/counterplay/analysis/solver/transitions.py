@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from counterplay.analysis.solver.driver import Solving, Undecided
+from counterplay.analysis.solver.driver import SolverDriver, Undecided
 from counterplay.analysis.solver.duel import TRY_SIM, Duel
 from counterplay.analysis.solver.packing import Mask
 from counterplay.analysis.solver.tracing import Tracer
@@ -21,14 +21,14 @@ from counterplay.errors import SolverError
 
 DRAW = 2
 """A fight ends in this, or in the number of the side that has won."""
-REMEMBERED = 1_200_000
+CACHED_OUTCOMES = 1_200_000
 """After this many outcomes, memory is cleared."""
 MOST_PATHS = 500_000
 """Through one step. Each reroll that luck can buy multiplies them."""
 _NO_ROUND_LIMIT = 2**60
 
 
-class Moment:
+class PendingStep:
     """A step, with the rolls and answers that it has been `given` before a decision."""
 
     __slots__ = ("given", "memory", "step")
@@ -45,14 +45,14 @@ class Decision:
     """A side's choice. The state is still that before the step, which each answer runs anew."""
 
     side: int
-    asked: Moment
+    asked: PendingStep
     replies: tuple[Reply, ...]
     answers: tuple["Outcomes", ...]
-    """What can come of each way."""
+    """The outcomes of each reply."""
 
 
-Sequel = Moment | Decision | int
-Outcome = tuple[float, Mask, int, Sequel]
+Successor = PendingStep | Decision | int
+Outcome = tuple[float, Mask, int, Successor]
 """Its chance, the fields that it sets, their bits, and what comes next."""
 Outcomes = tuple[Outcome, ...]
 
@@ -63,31 +63,31 @@ class Transitions:
         self._fight: Fight[Any] = turns.fight
         self._fight.round_limit = _NO_ROUND_LIMIT
         self.sides = duel.encounter.sides
-        self._driver = Solving(duel, self._fight)
+        self._driver = SolverDriver(duel, self._fight)
         self._luck = duel.luck
         self._take_luck()
         self._tracer = Tracer(self._fight)
         self._mask = self._tracer.packing.mask
-        self._moments: dict[tuple[Step, tuple[Any, ...]], Moment] = {}
+        self._pending_steps: dict[tuple[Step, tuple[Any, ...]], PendingStep] = {}
         self._decisions: dict[object, Decision] = {}
         self._remembered = self._paths = 0
-        self.next_action = Moment(turns.next_action, ())
+        self.next_action = PendingStep(turns.next_action, ())
 
-    def outcomes(self, moment: Moment, state: int) -> Outcomes:
+    def outcomes(self, pending: PendingStep, state: int) -> Outcomes:
         self._paths = 0
-        return self._recall(moment, state)[1]
+        return self._cached_outcomes(pending, state)[1]
 
-    def _recall(self, moment: Moment, state: int) -> tuple[Mask, Outcomes]:
-        """The fields that they depend on, and all that can come of the moment."""
-        for read, known in moment.memory.items():
+    def _cached_outcomes(self, pending: PendingStep, state: int) -> tuple[Mask, Outcomes]:
+        """The step's outcomes in this state, and the fields that they depend on."""
+        for read, known in pending.memory.items():
             outcomes = known.get(state & read.bits)
             if outcomes is not None:
                 return read, outcomes
-        read, outcomes = self._run(moment, state)
+        read, outcomes = self._run(pending, state)
         # An action's first step reads the order of play, on which its dice do not depend.
-        if moment.step is not self.next_action.step:
+        if pending.step is not self.next_action.step:
             read, outcomes = self._with_later_dice(read, outcomes, state)
-        self._remember(moment, read, state, outcomes)
+        self._remember(pending, read, state, outcomes)
         return read, outcomes
 
     @contextmanager
@@ -107,30 +107,32 @@ class Transitions:
             except Undecided as undecided:
                 yield undecided.offer
 
-    def _moment(self, step: Step, given: tuple[Any, ...]) -> Moment:
-        moment = self._moments.get((step, given))
-        if moment is None:
-            moment = self._moments[step, given] = Moment(step, given)
-        return moment
+    def _pending_step(self, step: Step, given: tuple[Any, ...]) -> PendingStep:
+        pending = self._pending_steps.get((step, given))
+        if pending is None:
+            pending = self._pending_steps[step, given] = PendingStep(step, given)
+        return pending
 
-    def _run(self, moment: Moment, state: int) -> tuple[Mask, Outcomes]:
+    def _run(self, pending: PendingStep, state: int) -> tuple[Mask, Outcomes]:
         tracer, paths = self._tracer, Paths()
         read, found = 0, list[Outcome]()
         while True:
             self._count_path()
             tracer.state, tracer.read = state, 0
             try:
-                step = self._driver.run(moment.step, moment.given, paths)
-                sequel: Sequel = self._end_action() if step is None else self._moment(step, ())
+                step = self._driver.run(pending.step, pending.given, paths)
+                successor: Successor = (
+                    self._end_action() if step is None else self._pending_step(step, ())
+                )
             except Undecided as halt:
                 tracer.release()
-                flags, sequel = self._decision(moment.step, halt, state, tracer.read)
+                flags, successor = self._decision(pending.step, halt, state, tracer.read)
                 read |= flags
-                found.append((paths.chance, self._mask(0), 0, sequel))
+                found.append((paths.chance, self._mask(0), 0, successor))
             else:
                 flags, bits = tracer.release()
                 read |= tracer.read
-                found.append((paths.chance, self._mask(flags), bits, sequel))
+                found.append((paths.chance, self._mask(flags), bits, successor))
             if not paths.advance():
                 return self._merged(read, found, state)
 
@@ -143,18 +145,20 @@ class Transitions:
             )
 
     def _decision(self, step: Step, halt: Undecided, state: int, read: int) -> tuple[int, Decision]:
-        """With all that it reads. Rolls that differ only in what nothing comes of share one."""
+        """The decision and the fields that it reads. Rolls with equal outcomes share one."""
         answers = []
         for reply in halt.replies:
-            also_read, outcomes = self._recall(self._moment(step, (*halt.given, reply)), state)
+            also_read, outcomes = self._cached_outcomes(
+                self._pending_step(step, (*halt.given, reply)), state
+            )
             read |= also_read.flags
             answers.append(outcomes)
         side = self.sides.index(halt.offer.who.side)
-        decision = Decision(side, Moment(step, halt.given), halt.replies, tuple(answers))
+        decision = Decision(side, PendingStep(step, halt.given), halt.replies, tuple(answers))
         key = side, step, read, state & self._mask(read).bits, halt.replies, decision.answers
         return read, self._decisions.setdefault(key, decision)
 
-    def _end_action(self) -> Sequel:
+    def _end_action(self) -> Successor:
         if self._fight.over:
             winner = self._fight.winner()
             return DRAW if winner is None else self.sides.index(winner)
@@ -167,13 +171,13 @@ class Transitions:
             who.luck = 0
 
     def _with_later_dice(self, read: Mask, outcomes: Outcomes, state: int) -> tuple[Mask, Outcomes]:
-        """Fold in the steps that roll. Those that only book a result read much, and stay apart."""
+        """Merge in later steps that roll. Those that apply a result read much, so stay apart."""
         flags, found = read.flags, list[Outcome]()
         for outcome in outcomes:
-            chance, written, bits, sequel = outcome
+            chance, written, bits, successor = outcome
             later: Outcomes = ()
-            if isinstance(sequel, Moment) and sequel is not self.next_action:
-                also_read, later = self._recall(sequel, state & ~written.bits | bits)
+            if isinstance(successor, PendingStep) and successor is not self.next_action:
+                also_read, later = self._cached_outcomes(successor, state & ~written.bits | bits)
             if len(later) < 2:
                 found.append(outcome)
                 continue
@@ -187,21 +191,21 @@ class Transitions:
     def _merged(self, flags: int, found: list[Outcome], state: int) -> tuple[Mask, Outcomes]:
         """Every outcome sets all that was read, so that those with equal effects look equal."""
         read = self._mask(flags)
-        chances: dict[tuple[int, int, Sequel], float] = {}
-        for chance, written, bits, sequel in found:
+        chances: dict[tuple[int, int, Successor], float] = {}
+        for chance, written, bits, successor in found:
             kept = state & read.bits & ~written.bits
-            ends = isinstance(sequel, int)
-            key = (0, 0, sequel) if ends else (flags | written.flags, kept | bits, sequel)
+            ends = isinstance(successor, int)
+            key = (0, 0, successor) if ends else (flags | written.flags, kept | bits, successor)
             chances[key] = chances.get(key, 0.0) + chance
         return read, tuple(
-            (chance, self._mask(written), bits, sequel)
-            for (written, bits, sequel), chance in chances.items()
+            (chance, self._mask(written), bits, successor)
+            for (written, bits, successor), chance in chances.items()
         )
 
-    def _remember(self, moment: Moment, read: Mask, state: int, outcomes: Outcomes) -> None:
+    def _remember(self, pending: PendingStep, read: Mask, state: int, outcomes: Outcomes) -> None:
         self._remembered += len(outcomes) + 1
-        if self._remembered > REMEMBERED:
-            for each in (self.next_action, *self._moments.values()):
+        if self._remembered > CACHED_OUTCOMES:
+            for each in (self.next_action, *self._pending_steps.values()):
                 each.memory.clear()
-            self._moments, self._decisions, self._remembered = {}, {}, 0
-        moment.memory.setdefault(read, {})[state & read.bits] = outcomes
+            self._pending_steps, self._decisions, self._remembered = {}, {}, 0
+        pending.memory.setdefault(read, {})[state & read.bits] = outcomes

@@ -1,4 +1,4 @@
-"""The chance of each ending from every node of a graph, with the best way at each decision.
+"""The chance of each ending from every node of a graph, with the best reply at each decision.
 
 Rounds repeat, so the graph has loops. Its strongly connected components are solved in layers from
 the endings back, each as a system of linear equations, with policy iteration for its decisions.
@@ -22,12 +22,12 @@ Numbers = NDArray[np.float64]
 Nodes = NDArray[Any]
 
 BETTER = 1e-12
-"""A way must gain this much to replace another, or rounding could flip it for ever."""
+"""A reply must gain this much to replace another, or rounding could flip it for ever."""
 _MOST_IMPROVEMENTS = 1000
 
 
 class Values:
-    """`chances[node, ending]`. The ways that are best are written into the graph."""
+    """`chances[node, ending]`. The best replies are written into the graph."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -60,7 +60,9 @@ def _layers(graph: Graph) -> list[Nodes]:
     sources, targets = components[sources], components[targets]
     leaving = sources != targets
     depths = np.zeros(number, np.int32)
-    for depth, ready in enumerate(_peeled(_links(targets[leaving], sources[leaving], number))):
+    for depth, ready in enumerate(
+        _in_dependency_order(_links(targets[leaving], sources[leaving], number))
+    ):
         depths[ready] = depth
     order = np.argsort(depths[components], kind="stable")
     bounds = [0, *np.cumsum(np.bincount(depths[components]))]
@@ -71,8 +73,8 @@ def _links(sources: Nodes, targets: Nodes, size: int) -> Any:
     return csr_array((np.ones(len(sources), bool), (sources, targets)), shape=(size, size))
 
 
-def _peeled(needed_by: Any) -> Iterator[Nodes]:
-    """Those that wait for nothing, then those that waited only for these, and so on."""
+def _in_dependency_order(needed_by: Any) -> Iterator[Nodes]:
+    """The nodes that depend on nothing, then those that depend only on these, and so on."""
     waiting = np.bincount(needed_by.indices, minlength=needed_by.shape[0])
     ready = np.flatnonzero(waiting == 0)
     while len(ready):
@@ -144,7 +146,7 @@ class _Layer:
         return solved
 
     def _improve(self, side: int, values: Numbers) -> bool:
-        """Switch to better ways. Were there any?"""
+        """Switch to better replies, and return True if there were any."""
         own = self._choosers == side
         if not own.any():
             return False

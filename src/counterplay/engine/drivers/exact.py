@@ -25,7 +25,7 @@ Wishes = dict[tuple[int, str, str], str]
 
 
 class Position(NamedTuple):
-    """A point inside an action: the start of a step, and what it has rolled and been told."""
+    """A point inside an action: the start of a step, and the rolls and answers since."""
 
     state: Snapshot
     step: Step
@@ -34,13 +34,16 @@ class Position(NamedTuple):
     usage: UsageSoFar | None = None
     """What the action has used of the GM's rulings, if any are in force."""
 
-    def answered(self, answer: Any) -> "Position":
-        """The position just after the question that is asked here."""
-        return Position(self.state, self.step, self.blows, (*self.given, answer), self.usage)
+
+def after_answer(position: Position, answer: Any) -> Position:
+    """The position just after the question that is asked in `position`."""
+    return Position(
+        position.state, position.step, position.blows, (*position.given, answer), position.usage
+    )
 
 
 class Interlude:
-    """Among what was given: a change that the GM made just before the next input."""
+    """A GM's ruling among a position's given inputs. It applies just before the next one."""
 
     def __init__(self, apply: Callable[[Fight[Any]], None]) -> None:
         self.apply = apply
@@ -71,7 +74,7 @@ def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[in
 
 
 class Exact(Driver):
-    """Follows the wishes where there are any, and otherwise each fighter's tactic."""
+    """Answers as `wishes` say, and otherwise by each fighter's tactic."""
 
     def __init__(
         self, fight: Fight[Any], tactics: list[str] | None = None, wishes: Wishes | None = None
@@ -90,16 +93,16 @@ class Exact(Driver):
         self._known: dict[object, _Nodes] = {}
         self._now: Snapshot = ()
         self._cut = False
-        self._swayed = False
-        """Whether the step being run has heard a wish, or been given anything."""
+        self._depends_on_answers = False
+        """True if the running step has used a wish or a given input, so cannot be cached."""
         self._given: tuple[Any, ...] = ()
         self._used = 0
 
     def explore(self, start: Position) -> Distribution[Ending]:
         """How the action can end. Paths that reach an equal step in an equal state are merged.
 
-        The fight is left as it was found. What is learned of steps that no wish has a say in is
-        kept, so exploring again with other answers to the same wishes is quicker.
+        The fight is left as it was found. Steps that do not depend on a wish are cached, so
+        exploring again with other answers to the same wishes is quicker.
         """
         fight, usual_driver = self.fight, self.fight.driver
         self._given, self._cut = start.given, False
@@ -124,9 +127,9 @@ class Exact(Driver):
         following = _Nodes()
         for node in frontier.all.values():
             assert node.step is not None
-            sequels = self._sequels(node.state, node.step)
-            self._cut = self._cut or sequels.cut
-            for each in sequels.all.values():
+            successors = self._successors(node.state, node.step)
+            self._cut = self._cut or successors.cut
+            for each in successors.all.values():
                 blows = node.blows + each.blows if node.blows else each.blows
                 nodes = endings if each.step is None else following
                 nodes.add(each.state, blows, each.step, node.chance * each.chance)
@@ -135,39 +138,39 @@ class Exact(Driver):
             self.fight.run_by(self)
         return following
 
-    def _sequels(self, state: int, step: Step) -> "_Nodes":
+    def _successors(self, state: int, step: Step) -> "_Nodes":
         key: object = (state, step)
         known = None if self._given else self._known.get(key)
         if known is None:
-            self._swayed = bool(self._given)
+            self._depends_on_answers = bool(self._given)
             known = self._branch(state, step)
-            if not self._swayed:
+            if not self._depends_on_answers:
                 self._known[key] = known
         return known
 
     def _branch(self, state: int, step: Step) -> "_Nodes":
         """Run one step once for each way that its dice can fall."""
-        fight, before, sequels = self.fight, self._states.all[state], _Nodes()
+        fight, before, successors = self.fight, self._states.all[state], _Nodes()
         paths = self._paths = Paths()
         back = fight.change(self._now, before)
         usual: _Outcome | None = None
         while True:
             back.make()
             following = self._run(step)
-            outcome = self._look(state) if usual is None or self.state_changed else usual
+            outcome = self._outcome_now(state) if usual is None or self.state_changed else usual
             if not self.state_changed:
                 usual = outcome
-            sequels.add(outcome.state, self.blows, following, paths.chance)
+            successors.add(outcome.state, self.blows, following, paths.chance)
             if not paths.advance():
-                self._now, sequels.cut = self._states.all[outcome.state], paths.cut
-                return sequels
-            back = outcome.way_back(fight, self._states, before)
+                self._now, successors.cut = self._states.all[outcome.state], paths.cut
+                return successors
+            back = outcome.undo(fight, self._states, before)
 
     def _run(self, step: Step) -> Step | None:
         self.blows, self._used, self.state_changed = (), 0, not step.steady
         return step.run(self.fight)
 
-    def _look(self, start: int) -> "_Outcome":
+    def _outcome_now(self, start: int) -> "_Outcome":
         after = self.fight.snapshot()
         return _Outcome(start if after == self._states.all[start] else self._states.number(after))
 
@@ -196,7 +199,7 @@ class Exact(Driver):
         wish = self.wishes.get(key) if question.topic in self._wished[key[0]] else None
         if wish is None:
             return self.by_tactic(self.tactics[question.who.place], question)
-        self._swayed = True
+        self._depends_on_answers = True
         if self.on_wish is not None:
             self.on_wish(question)
         return question.wished(wish)
@@ -257,7 +260,7 @@ class _Outcome:
         self.state = state
         self._back: Change | None = None
 
-    def way_back(self, fight: Fight[Any], states: "_States", before: Snapshot) -> Change:
+    def undo(self, fight: Fight[Any], states: "_States", before: Snapshot) -> Change:
         if self._back is None:
             self._back = fight.change(states.all[self.state], before)
         return self._back

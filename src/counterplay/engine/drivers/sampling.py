@@ -27,14 +27,14 @@ class _Score:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Sampling(Driver):
-    """Its counts run on from fight to fight. `dealt` is damage to foes, and `taken` any."""
+    """Its counts add up over fights. `dealt` is damage to foes, and `taken` any."""
 
     def __init__(self, fight: Fight[Any], tactics: list[str], seed: int) -> None:
         super().__init__()
         self.fight = fight
         self.tactics = tactics
         self._plain = type(self) is Sampling
-        """A subclass is shown every check and put every question, unless it says otherwise."""
+        """False in a subclass, which must see every check and question, so gets no shortcuts."""
         self.clear_counts()
         self._key: i64 = 0
         self._drawn: i64 = 0

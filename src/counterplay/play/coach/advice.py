@@ -7,19 +7,18 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import PlainSerializer, computed_field
 
 from counterplay.analysis.race import Race, Record
-from counterplay.analysis.reports.figures import estimated, points
-from counterplay.analysis.simulation.intervals import Estimate, difference, share
+from counterplay.analysis.reports.figures import points
+from counterplay.analysis.simulation.intervals import Estimate, difference, estimated, share
 from counterplay.formats.json_data import NotInJson, json_data
 from counterplay.play.coach.reasons import reason
 from counterplay.play.prompts import Prompt
-from counterplay.play.table import Table
 from counterplay.words import counted, listed
 
 FIRST_LOOK = 32
 """The playouts after which the first options drop out. They double from one look to the next."""
-OPEN = 8
-"""The wins, and the losses, from which two options that always ended alike count as one."""
-WARY = 2.8
+UNDECIDED = 8
+"""Two options that always ended alike count as one only after this many wins and losses."""
+WIDE_Z = 2.8
 """Standard errors to each side of an interval. The usual 1.96 would not give 95%, since the
 standings are looked at again and again, and play stops when they look clear."""
 
@@ -34,12 +33,12 @@ class Prospect:
     gain: Estimate
     playouts: int
     detour: bool = False
-    """Whether it is an action, such as a free step, after which all went as after the choice."""
+    """True for an action, such as a free step, whose playouts all ended as the choice's did."""
 
     @computed_field
     @property
     def contends(self) -> bool:
-        """Whether it may be the best."""
+        """True if it may be the best."""
         return self.gain.high >= 0
 
     def to_json(self) -> dict[str, Any]:
@@ -100,7 +99,7 @@ class Advice:
     @computed_field
     @property
     def early(self) -> bool:
-        """Whether time ran out before the figures could mean much."""
+        """True if time ran out before the figures could mean much."""
         return self.choice.playouts < FIRST_LOOK and not self.settled
 
     @computed_field
@@ -125,9 +124,9 @@ class Advice:
 
 
 def advice_from(
-    race: Race, table: Table, prompt: Prompt, absent: set[str], standings: Standings, settled: bool
+    race: Race, sides: dict[str, str], prompt: Prompt, standings: Standings, settled: bool
 ) -> Advice:
-    """The race's answers are the prompt's legal options."""
+    """The race's answers are the prompt's legal options. `sides` has all who may be named."""
     assert prompt.who is not None
     chosen, legal = race.choice(), prompt.legal
     options = tuple(
@@ -141,10 +140,9 @@ def advice_from(
         )
         for place, option in enumerate(legal)
     )
-    side = table.fighter(prompt.who).side
-    present = (each for each in table.encounter.entrants if each.name not in absent)
-    is_friend = {each.name: each.sheet.side == side for each in present}
-    other = _foil(prompt, chosen, options.index(_runner_up(options, options[chosen])))
+    side = race.side
+    is_friend = {name: theirs == side for name, theirs in sides.items()}
+    other = _option_to_compare(prompt, chosen, options.index(_runner_up(options, options[chosen])))
     why = reason(
         legal[chosen],
         legal[other],
@@ -157,15 +155,15 @@ def advice_from(
 
 
 def gain(race: Race, answer: int, over: int) -> Estimate:
-    return difference(*race.lead(answer, over), WARY)
+    return difference(*race.lead(answer, over), WIDE_Z)
 
 
 def _win(race: Race, answer: int, chosen: int) -> Estimate:
-    """One that dropped out early is placed by its gap, which the shared dice give better."""
+    """For an option that dropped out early, its gap to the choice is the better estimate."""
     own, best = race.records[answer], race.records[chosen]
     if own.playouts >= best.playouts or not own.wins:
-        return share(own.wins, own.playouts, WARY)
-    anchor, gap = share(best.wins, best.playouts, WARY), gain(race, answer, chosen)
+        return share(own.wins, own.playouts, WIDE_Z)
+    anchor, gap = share(best.wins, best.playouts, WIDE_Z), gain(race, answer, chosen)
     value = anchor.value + gap.value
     low = value - hypot(anchor.value - anchor.low, gap.value - gap.low)
     high = value + hypot(anchor.high - anchor.value, gap.high - gap.value)
@@ -173,14 +171,14 @@ def _win(race: Race, answer: int, chosen: int) -> Estimate:
 
 
 def _is_detour(race: Race, answer: int, chosen: int) -> bool:
-    """Where one side wins nearly always, ending alike says nothing."""
+    """True if it always ended as the choice did, in a fight that either side can win."""
     lead, record = race.lead(answer, chosen), race.records[answer]
-    open_fight = min(record.wins, record.playouts - record.wins) >= OPEN
+    open_fight = min(record.wins, record.playouts - record.wins) >= UNDECIDED
     return answer != chosen and open_fight and not lead.gained and not lead.lost
 
 
-def _foil(prompt: Prompt, chosen: int, runner_up: int) -> int:
-    """What a reaction buys shows best against paying nothing."""
+def _option_to_compare(prompt: Prompt, chosen: int, runner_up: int) -> int:
+    """The runner-up, except that a costly reaction is compared with a free one."""
     free = [place for place, option in enumerate(prompt.legal) if not option.cost]
     return runner_up if prompt.topic == "action" or chosen in free or not free else free[0]
 

@@ -7,20 +7,21 @@ from time import perf_counter
 from typing import Any
 
 from counterplay.analysis.race import Race
-from counterplay.analysis.simulation.running import check_range
+from counterplay.analysis.simulation.runner import check_range
 from counterplay.engine.orders.drivers import playouts_for
 from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.tactics import DEFAULT
 from counterplay.errors import StaleAnswerError
 from counterplay.play.coach.advice import FIRST_LOOK, Advice, Standings, advice_from, gain
-from counterplay.play.coach.pacing import Pace
+from counterplay.play.coach.batch_size import BatchSizer
 from counterplay.play.drivers.table_driver import Pause
 from counterplay.play.prompts import Prompt
-from counterplay.play.table import Table
+from counterplay.play.session import Session
+from counterplay.play.table import Table, session_of
 
 PLAYOUTS = 2048
 MAX_PLAYOUTS = 1_000_000
-TRIFLE = 0.005
+NEGLIGIBLE = 0.005
 """A difference that is surely smaller is not worth more playouts."""
 
 
@@ -46,14 +47,15 @@ def advise(
         without: Fighters to leave out of the playouts, such as those whom the asker has not seen.
     """
     prompt = _open_prompt(table, to)
-    pause = table._session.pause_of(prompt.id)
+    session = session_of(table)
+    pause = session.pause_of(prompt.id)
     options = [] if pause.question is None else pause.question.options()
     values = {option.id: option.value for option in options}
-    return advise_among(table, pause, prompt, values, playouts, seconds, after, seed, without)
+    return advise_among(session, pause, prompt, values, playouts, seconds, after, seed, without)
 
 
 def advise_among(
-    table: Table,
+    session: Session,
     pause: Pause,
     prompt: Prompt,
     values: Mapping[str, Any],
@@ -63,38 +65,39 @@ def advise_among(
     seed: int,
     without: Collection[str],
 ) -> Advice | None:
-    """For a prompt as somebody sees it. `values` are the answers that its options stand for."""
+    """Advice on a prompt as one seat sees it. `values` are its options' answers, by id."""
     deadline = perf_counter() + (inf if seconds is None else seconds)
     check_range("number of playouts", playouts, MAX_PLAYOUTS)
     if pause.question is None:
         return None
-    absent = {table.encounter.fighters[table.encounter.place(name)] for name in without}
+    absent = {session.encounter.fighters[session.encounter.place(name)] for name in without}
     options = tuple(each for each in prompt.options if each.id not in absent)
     prompt = replace(prompt, options=options, topic=pause.question.topic)
     if not can_advise(prompt):
         return None
-    race, look = _race(table, pause, prompt, values, seed, absent), min(FIRST_LOOK, playouts)
+    race, look = _race(session, pause, prompt, values, seed, absent), min(FIRST_LOOK, playouts)
     # A prompt can stay open while others answer theirs, which makes earlier playouts useless.
     present = [who.gauges() for who in pause.turns.fight.fighters if who.name not in absent]
-    conduct = [(seat.tactic, seat.orders) for seat in table._session.journal.controls]
-    about = repr((prompt.id, [each.id for each in prompt.legal], present, conduct))
+    how_played = [(each.tactic, each.orders) for each in session.journal.controls]
+    about = repr((prompt.id, [each.id for each in prompt.legal], present, how_played))
     if after is not None and after.standings.about == about:
         race.records, race.running = list(after.standings.records), list(after.standings.running)
         look = after.standings.look
     look, settled = _run(race, look, playouts, deadline)
     standings = Standings(about, tuple(race.records), tuple(race.running), look)
-    return advice_from(race, table, prompt, absent, standings, settled)
+    sides = {e.name: e.sheet.side for e in session.encounter.entrants if e.name not in absent}
+    return advice_from(race, sides, prompt, standings, settled)
 
 
 def _run(race: Race, look: int, most: int, deadline: float) -> tuple[int, bool]:
-    """The length at which the standings are looked at next, and whether the race is over."""
-    pace = Pace()
+    """Returns the number of playouts at the next look, and whether the race is over."""
+    sizer = BatchSizer()
     while True:
-        with pace.batch() as size:
+        with sizer.batch() as size:
             race.run_to(min(look, race.length + size))
         if race.length >= look:
-            _thin_out(race)
-        # One that has come back has to catch up first.
+            _drop_the_beaten(race)
+        # An option that has come back into the race has to catch up first.
         if race.length >= look:
             if look >= most or _is_decided(race):
                 return look, True
@@ -120,7 +123,7 @@ def _open_prompt(table: Table, id: str | None) -> Prompt:
 
 
 def _race(
-    table: Table,
+    session: Session,
     pause: Pause,
     prompt: Prompt,
     values: Mapping[str, Any],
@@ -129,17 +132,19 @@ def _race(
 ) -> Race:
     assert pause.question is not None
     assert pause.position is not None
-    seats = table._session.journal.controls
-    tactics = [seat.tactic or DEFAULT for seat in seats]
-    orders = StandingOrders(table.encounter, pause.turns.fight, [each.orders for each in seats])
-    absent = tuple(table.encounter.place(name) for name in sorted(without))
+    controls = session.journal.controls
+    tactics = [each.tactic or DEFAULT for each in controls]
+    orders = StandingOrders(
+        session.encounter, pause.turns.fight, [each.orders for each in controls]
+    )
+    absent = tuple(session.encounter.place(name) for name in sorted(without))
     answers = [values[option.id] for option in prompt.legal]
     usual = next((n for n, option in enumerate(prompt.legal) if option.suggested), 0)
     playouts = playouts_for(pause.turns, tactics, orders, absent)
     return Race(playouts, pause.position, answers, usual, pause.question.who.side, seed)
 
 
-def _thin_out(race: Race) -> None:
+def _drop_the_beaten(race: Race) -> None:
     """An option comes back if the leader that it trailed has been overtaken, and it may be best."""
     leader = race.leader()
     race.running = [n for n in range(len(race.records)) if gain(race, n, leader).high >= 0]
@@ -148,4 +153,4 @@ def _thin_out(race: Race) -> None:
 def _is_decided(race: Race) -> bool:
     choice = race.choice()
     gains = [gain(race, answer, choice) for answer in race.running if answer != choice]
-    return all(each.low > -TRIFLE and each.high < TRIFLE for each in gains)
+    return all(each.low > -NEGLIGIBLE and each.high < NEGLIGIBLE for each in gains)

@@ -1,12 +1,21 @@
 """The review of a fight: a side's chance to win over time, and what moved it most."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from counterplay.analysis.reports.layout import Report
-from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.analysis.reports.charts import Chart, ChartLine
+from counterplay.analysis.reports.figures import chance_and_interval, change, is_clear, points
+from counterplay.analysis.reports.layout import Cell, Report, Section, TableRow
+from counterplay.analysis.simulation.intervals import Estimate, estimated
+from counterplay.engine.tactics import COACH, DEFAULT
 from counterplay.formats.json_data import json_data, json_object
-from counterplay.play.coach.moments import Kind
+from counterplay.play.coach.timeline import Kind
+from counterplay.words import listed
+
+MOST_ROUNDS = 12
+"""Of a longer fight, the table of rounds has only every so many."""
+FEW_PLAYOUTS = 50
 
 
 @json_object
@@ -20,7 +29,7 @@ class Stage(NamedTuple):
 
 @json_object
 class Swing(NamedTuple):
-    """What some rolls or a ruling did, or a decision against the other option that `text` names."""
+    """How far some rolls, a ruling or a decision moved the chance to win."""
 
     mark: str
     """Its label on the chart."""
@@ -58,6 +67,75 @@ class Review:
         return json_data(self)
 
     def report(self) -> Report:
-        from counterplay.play.coach.reporting import of_review
+        return _report(self)
 
-        return of_review(self)
+
+def _report(review: Review) -> Report:
+    sections = [
+        _course(review),
+        _swings(review, "The rolls that moved it most", review.rolls, ""),
+        _swings(
+            review,
+            "The decisions that moved it most",
+            review.decisions,
+            "Each is set against what the fighter's orders or tactic would have done, or where it"
+            " did just that, against spending nothing.",
+        ),
+    ]
+    tactics = dict.fromkeys(DEFAULT if each == COACH else each for each in review.tactics)
+    few = review.playouts < FEW_PLAYOUTS
+    return Report(
+        f"Review of {review.name}",
+        [review.game, review.progress, f"{review.playouts:,} playouts from each moment"],
+        _verdict(review),
+        [section for section in sections if section.rows],
+        (
+            f"From each moment on, everyone plays by their standing orders and their tactic"
+            f" ({listed(tactics)}). The GM makes no more rulings and brings in no reserves.",
+        ),
+        [{"time": each.time, "event": each.text, **each.win._asdict()} for each in review.course],
+        ("With so few playouts, only large changes can be told from noise.",) if few else (),
+    )
+
+
+def _verdict(review: Review) -> str:
+    text = f"The chance of {review.side} to win began at {estimated(review.course[0].win, 0)}."
+    swings = [each for each in (*review.rolls, *review.decisions) if is_clear(each.change)]
+    if top := max(swings, key=lambda each: abs(each.change.value), default=None):
+        when = f"{review.round_name} {int(top.time)}"
+        return f"{text} It moved most in {when}, by {points(top.change.value)} points: {top.text}"
+    return f"{text} No one moment clearly moved it."
+
+
+def _course(review: Review) -> Section:
+    color, last = review.sides.index(review.side), int(review.course[-1].time)
+    points = {stage.time: stage.win for stage in review.course}
+    rounds = range(1, last + 1, -(-last // MOST_ROUNDS))
+    chart = Chart(
+        review.round_name,
+        f"Chance of {review.side} to win",
+        list(points),
+        [ChartLine(review.side, color, points)],
+        ticks={float(round): str(round) for round in rounds},
+        marks=tuple((each.time, each.mark) for each in (*review.rolls, *review.decisions)),
+    )
+    opening = {n: next(s for s in reversed(review.course) if s.time <= n) for n in rounds}
+    rows = [
+        TableRow([Cell(f"{review.round_name} {round}"), chance_and_interval(stage.win)])
+        for round, stage in opening.items()
+    ]
+    return Section(chart.y_label, ["At the start of", "Chance"], rows, chart=chart)
+
+
+def _swings(review: Review, title: str, swings: Sequence[Swing], note: str) -> Section:
+    rows = [
+        TableRow(
+            [
+                Cell(f"{each.mark}. {each.text}"),
+                Cell(each.chances),
+                change(each.change),
+            ],
+        )
+        for each in swings
+    ]
+    return Section(title, ["", "Chance", "Points"], rows, note, prose=True)

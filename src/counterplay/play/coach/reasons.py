@@ -9,7 +9,7 @@ from counterplay.analysis.race import Lead
 from counterplay.play.prompts import Option
 from counterplay.words import counted, percent
 
-FOREGONE = 0.02
+NEAR_CERTAIN = 0.02
 """A fight that is this near to certain does not turn on one choice."""
 NOTABLE = 0.02
 """The least change in a chance that is given as a reason."""
@@ -35,7 +35,7 @@ def reason(
     is_friend: Mapping[str, bool],
 ) -> str:
     """`is_friend` holds those who may be named."""
-    if close and not FOREGONE < win < 1 - FOREGONE:
+    if close and not NEAR_CERTAIN < win < 1 - NEAR_CERTAIN:
         return f"Nearly every playout is {'won' if win > 0.5 else 'lost'} either way."
     mine, theirs = choice.odds, other.odds
     if mine and theirs and mine.fighter != theirs.fighter:

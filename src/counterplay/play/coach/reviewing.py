@@ -6,17 +6,16 @@ from math import inf
 from time import perf_counter
 
 from counterplay.analysis.race import Record
-from counterplay.analysis.reports.figures import estimated
-from counterplay.analysis.simulation.intervals import Estimate, difference, share
-from counterplay.analysis.simulation.running import Progress, check_range
+from counterplay.analysis.simulation.intervals import Estimate, difference, estimated, share
+from counterplay.analysis.simulation.runner import Progress, check_range
 from counterplay.engine.drivers.playouts import Playouts, Start
 from counterplay.engine.orders.drivers import playouts_for
 from counterplay.errors import SimulationError
 from counterplay.play.coach.advising import MAX_PLAYOUTS
+from counterplay.play.coach.batch_size import BatchSizer
 from counterplay.play.coach.findings import Review, Stage, Swing
-from counterplay.play.coach.moments import Moment, Replay
-from counterplay.play.coach.pacing import Pace
-from counterplay.play.table import Table
+from counterplay.play.coach.timeline import Moment, Timeline
+from counterplay.play.table import Table, session_of
 
 SECONDS = 15.0
 FEWEST, MOST = 12, 2000
@@ -24,8 +23,8 @@ FEWEST, MOST = 12, 2000
 FINALISTS = 7
 """Of each kind, the moments that are measured again. Some look large only by luck, so what is
 reported of them comes from fresh playouts."""
-CLOSER = 2
-"""How many times as many those are."""
+FINALIST_FACTOR = 2
+"""The finalists get this many times the playouts."""
 
 Records = dict[Start, Record]
 
@@ -52,21 +51,25 @@ def review(
     check_range("number of playouts", playouts, MAX_PLAYOUTS)
     encounter = table.encounter
     side = encounter.side(side)
-    replay = Replay(encounter, table._session.journal)
-    times = dict(zip(replay.moments, _times(replay.moments), strict=True))
+    timeline = Timeline(encounter, session_of(table).journal)
+    times = dict(zip(timeline.moments, _times(timeline.moments), strict=True))
     if not any(moment.course for moment in times):
         raise SimulationError("Nothing has happened in this fight yet, so there is no review.")
-    tactics = [replay.tactic_of(who) for who in replay.fight.fighters]
-    judge = _Judge(playouts_for(replay.turns, tactics, replay.orders), side, progress, stop)
+    tactics = [timeline.tactic_of(who) for who in timeline.fight.fighters]
+    estimator = _Estimator(
+        playouts_for(timeline.turns, tactics, timeline.orders), side, progress, stop
+    )
 
-    starts = dict.fromkeys([replay.start, *_starts(times)])
-    finals = CLOSER * min(len(starts), 4 * FINALISTS)
+    starts = dict.fromkeys([timeline.start, *_starts(times)])
+    finals = FINALIST_FACTOR * min(len(starts), 4 * FINALISTS)
     share_of_time = inf if playouts else seconds * len(starts) / (len(starts) + finals)
-    survey = judge.records(starts, 2 * seed, playouts or MOST, share_of_time)
-    played = survey[replay.start].playouts
+    survey = estimator.records(starts, 2 * seed, playouts or MOST, share_of_time)
+    played = survey[timeline.start].playouts
     rolls = _largest([each for each in times if each.kind != "decision"], survey)[:FINALISTS]
     decisions = _largest([each for each in times if each.kind == "decision"], survey)[:FINALISTS]
-    closer = judge.records(_starts([*rolls, *decisions]), 2 * seed + 1, CLOSER * played)
+    closer = estimator.records(
+        _starts([*rolls, *decisions]), 2 * seed + 1, FINALIST_FACTOR * played
+    )
 
     def swings(finalists: list[Moment], marks: str) -> tuple[Swing, ...]:
         shown = zip(marks, _largest(finalists, closer), strict=False)
@@ -80,15 +83,15 @@ def review(
         side,
         table.progress,
         played,
-        tuple(_course(table, side, replay.start, times, survey)),
+        tuple(_course(table, side, timeline.start, times, survey)),
         swings(rolls, "12345"),
         swings(decisions, "ABCDE"),
         tuple(dict.fromkeys(tactics)),
-        judge.stopped,
+        estimator.stopped,
     )
 
 
-class _Judge:
+class _Estimator:
     def __init__(
         self,
         playouts: Playouts,
@@ -106,9 +109,9 @@ class _Judge:
         self, starts: Iterable[Start], seed: int, most: int, seconds: float = inf
     ) -> Records:
         records = dict.fromkeys(starts, Record())
-        began, pace, done, total = perf_counter(), Pace(), 0, most
+        began, sizer, done, total = perf_counter(), BatchSizer(), 0, most
         while done < total and records:
-            with pace.batch() as size:
+            with sizer.batch() as size:
                 count = min(size, total - done)
                 results = self.playouts.winners(list(records), seed, done, count)
             for start, winners in zip(records, results, strict=True):
@@ -129,7 +132,7 @@ def _starts(moments: Iterable[Moment]) -> list[Start]:
 
 
 def _times(moments: Sequence[Moment]) -> Iterator[float]:
-    """The steps of the course are spread evenly over their round. A reaction is at its blow."""
+    """Each moment's place on the time axis: spread evenly over its round."""
     steps = Counter(max(1, each.round) for each in moments if each.course)
     taken: Counter[int] = Counter()
     for moment in moments:
@@ -166,7 +169,7 @@ def _course(
 
 
 def _swing(mark: str, moment: Moment, time: float, survey: Records, closer: Records) -> Swing:
-    """It ends where the chart has it, and is as large as the closer look found."""
+    """Its end is from the survey, to match the chart, and its size from the closer look."""
     end, change = _chance(moment.after, survey), _change(moment, closer)
     before = min(1.0, max(0.0, end.value - change.value))
     after, playouts = before + change.value, closer[moment.after].playouts

@@ -13,7 +13,6 @@ from counterplay.play.coach.advising import advise_among
 from counterplay.play.seats import rough
 from counterplay.play.seats.questions import SeatQuestion
 from counterplay.play.seats.views import SeatOdds
-from counterplay.play.table import Table
 
 
 def odds_of(asked: SeatQuestion, option: Option[Any]) -> SeatOdds:
@@ -29,7 +28,7 @@ def odds_of(asked: SeatQuestion, option: Option[Any]) -> SeatOdds:
 
 
 def advice_on(
-    table: Table, asked: SeatQuestion, playouts: int, seconds: float | None, after: Advice | None
+    asked: SeatQuestion, playouts: int, seconds: float | None, after: Advice | None
 ) -> Advice | None:
     """The playouts leave out whoever is hidden, and weigh only the options that the seat has."""
     view = asked.view()
@@ -49,7 +48,9 @@ def advice_on(
     )
     prompt = prompts.Prompt(view.id, "choice", view.who, view.title, options)
     values, hidden = {each.id: each.value for each in asked.legal}, asked.viewer.hidden
-    return advise_among(table, asked.pause, prompt, values, playouts, seconds, after, 0, hidden)
+    return advise_among(
+        asked.viewer.session, asked.pause, prompt, values, playouts, seconds, after, 0, hidden
+    )
 
 
 def _forecast(asked: SeatQuestion, option: Option[Any]) -> Forecast:

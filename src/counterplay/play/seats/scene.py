@@ -1,6 +1,6 @@
 """The fighters, the map and the rules, as a seat sees them."""
 
-from counterplay.analysis.reference import reference
+from counterplay.analysis import reference
 from counterplay.engine.fighter import ABSENT
 from counterplay.play.features import Feature, features
 from counterplay.play.seats import rough
@@ -68,7 +68,7 @@ def ground(viewer: Viewer) -> list[Feature]:
 def rules(viewer: Viewer) -> SeatRules:
     """A reaction that only some fighters have is listed only if the seat knows one of them."""
     known = {name for name in viewer.everyone if viewer.knows(name)} - viewer.hidden
-    declared = reference(viewer.session.encounter)
+    declared = reference.rules(viewer.session.encounter)
     reactions, luck = (
         [
             SeatRule(id=each["id"], name=each["name"], effect=each["effect"])

@@ -112,7 +112,7 @@ class Seat:
         after: Advice | None = None,
     ) -> Advice | None:
         """As `advise` gives it, on a prompt or an aside that is `advised`."""
-        return advice_on(self._table, self._question(prompt), playouts, seconds, after)
+        return advice_on(self._question(prompt), playouts, seconds, after)
 
     def rules(self) -> SeatRules:
         """The reactions and uses of luck, as they are played in this fight."""

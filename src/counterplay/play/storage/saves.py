@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -61,7 +61,8 @@ class Header(BaseModel):
             raise SaveError(f"The saved fight's encounter cannot be used:\n{error}") from error
         if len(self.seats) != len(encounter.entrants):
             raise SaveError("The saved fight is damaged: it does not match its own encounter.")
-        return encounter
+        # An option that is newer than the save counts as written out, like all the others.
+        return replace(encounter, given_options=encounter.data["options"])
 
 
 class _Fight(Header):

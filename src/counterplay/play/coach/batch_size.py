@@ -7,7 +7,9 @@ from time import perf_counter
 BATCH_SECONDS = 0.03
 
 
-class Pace:
+class BatchSizer:
+    """Times each batch, and sizes the next so that it takes about `BATCH_SECONDS`."""
+
     def __init__(self) -> None:
         self._size = 1
 

@@ -1,20 +1,39 @@
-"""A report as one HTML page. Charts are placed in percent, so they fit any width unscaled."""
+"""ChartLine charts, and their geometry in percent, so that they fit a page of any width."""
 
-from importlib.resources import files
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
-import jinja2
-
-from counterplay.analysis.reports.figures import estimated
-from counterplay.analysis.reports.layout import NEUTRAL, Chart, Line, Report
 from counterplay.analysis.simulation.assumptions import written
-from counterplay.analysis.simulation.intervals import Estimate
+from counterplay.analysis.simulation.intervals import Estimate, estimated
 
-COLORS = 8
+NEUTRAL = -1
+"""A color is a number, such as a side's place among the sides, or this."""
 MAX_X_LABELS = 11
 MARK_GAP = 10
 MARK_WIDTH = 3
+
+
+class ChartLine(NamedTuple):
+    name: str
+    color: int
+    points: dict[Any, Estimate]
+
+
+class Chart(NamedTuple):
+    """`top` is the highest value on the scale, and `goal` a level to mark.
+
+    A chart with `ticks` is one of time, on which `marks` label some moments.
+    """
+
+    x_label: str
+    y_label: str
+    xs: list[Any]
+    lines: list[ChartLine]
+    top: float = 1.0
+    of_chances: bool = True
+    goal: float | None = None
+    ticks: dict[float, str] | None = None
+    marks: tuple[tuple[float, str], ...] = ()
 
 
 class Dot(NamedTuple):
@@ -84,10 +103,10 @@ class Plot:
     def _figure(self, estimate: Estimate) -> str:
         return estimated(estimate) if self.chart.of_chances else self._written(estimate.value)
 
-    def _where(self, line: Line, at: Any) -> str:
+    def _where(self, line: ChartLine, at: Any) -> str:
         return line.name if self.chart.ticks else f"{line.name} at {written(at)}"
 
-    def _curve(self, line: Line) -> Curve:
+    def _curve(self, line: ChartLine) -> Curve:
         points = [(x, at, line.points[at]) for at, x in self._places.items() if at in line.points]
         dots = [
             Dot(x, self.y(each.value), f"{self._where(line, at)}: {self._figure(each)}")
@@ -119,15 +138,3 @@ def _spaced(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:
         if x - kept[-1][0] >= 96 / MAX_X_LABELS:
             kept.append((x, label))
     return kept
-
-
-def page(report: Report) -> str:
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["color"] = lambda n: "neutral" if n == NEUTRAL else f"c{n % COLORS}"
-    environment.filters["percent"] = lambda part: f"{part * 100:.2f}%"
-    folder = files(__package__)
-    template = environment.from_string(folder.joinpath("page.html").read_text(encoding="utf-8"))
-    style = folder.joinpath("page.css").read_text(encoding="utf-8")
-    return template.render(report=report, style=style, Plot=Plot)

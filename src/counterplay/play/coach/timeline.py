@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from counterplay.engine.dice.checks import Check
-from counterplay.engine.drivers.exact import Position
+from counterplay.engine.drivers.exact import Position, after_answer
 from counterplay.engine.drivers.playouts import Start
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
@@ -23,10 +23,11 @@ _OUTCOMES = frozenset({"attack", "miss", "hit", "damage", "out", "ruling"})
 
 
 class Moment(NamedTuple):
-    """The dice of an action, a ruling, or a decision against another that was open.
+    """One action's rolls, a ruling or a decision, with the positions before and after it.
 
-    Where a reaction was what the tactic would take, playouts saw it coming: it is no step of the
-    `course` that the chances take, and `before` is what declining would have led to.
+    For a decision, `before` is what the expected answer would have led to. A reaction that was
+    expected is compared with declining instead. The playouts before it already counted on it, so
+    it is not part of the `course` that the chart shows.
     """
 
     kind: Kind
@@ -39,8 +40,8 @@ class Moment(NamedTuple):
     course: bool = True
 
 
-class Replay(TableDriver):
-    """Goes through the finished actions, each from its own checkpoint, and changes nothing."""
+class Timeline(TableDriver):
+    """Collects `moments` by replaying each finished action from its checkpoint."""
 
     def __init__(self, encounter: Encounter, journal: Journal) -> None:
         super().__init__(encounter.set_up(), journal, ask_asides=False)
@@ -52,44 +53,46 @@ class Replay(TableDriver):
         self._events: list[Event] = []
         self._attacks: list[tuple[int, int, Position]] = []
         """Those of this round: attacker, target, and the step that declared it."""
-        self._diced = False
+        self._rolled = False
         for action in range(journal.action):
-            self._go_through(action)
+            self._replay_action(action)
 
-    def _go_through(self, action: int) -> None:
-        """If a corrected rule makes it go differently now, it is one moment, told from the log."""
+    def _replay_action(self, action: int) -> None:
+        """An action that a corrected rule plays differently is one moment, from the log."""
         first, last = self.journal.checkpoints[action], self.journal.checkpoints[action + 1]
         fight, known, latest = self.fight, len(self.moments), self._latest
         fight.restore(first.state)
-        round, self._events, self._diced = fight.round, [], False
+        round, self._events, self._rolled = fight.round, [], False
         with suppress(Pause):
             self._play_action(action)
         if fight.snapshot() != last.state:
             del self.moments[known:]
             fight.restore(last.state)
-            self._latest, self._diced = latest, True
+            self._latest, self._rolled = latest, True
             self._events = list(self.journal.events[first.events : last.events])
         if fight.round != round:
             self._attacks.clear()
-        self._close(self._checkpoint(action + 1, tuple(each[:2] for each in self._attacks)))
+        self._end_moment(self._checkpoint(action + 1, tuple(each[:2] for each in self._attacks)))
 
     def _checkpoint(self, action: int, attacks: tuple[tuple[int, int], ...]) -> Start:
         state = self.journal.checkpoints[action].state
         return Start(Position(state, self.turns.next_action), attacks)
 
-    def _close(self, now: Start) -> None:
-        """What dice and rulings have done since the last moment is one moment."""
+    def _end_moment(self, now: Start) -> None:
+        """Make a moment of the rolls and rulings since the last one, if there were any."""
         events, self._events = self._events, []
         ruled = any(event.type == "ruling" for event in events)
-        if self._diced or ruled:
+        if self._rolled or ruled:
             rolls = [event for event in events if event.type == "roll"]
             who = next((event.who for event in events if event.type == "attack"), None)
             kind: Kind = "ruling" if ruled else "rolls"
             texts = tuple(event.text for event in rolls)
-            self._add(Moment(kind, self.fight.round, who, _told(events), texts, self._latest, now))
+            self._add(
+                Moment(kind, self.fight.round, who, _summary(events), texts, self._latest, now)
+            )
         elif events:
             self._events = events
-        self._diced = False
+        self._rolled = False
 
     def _add(self, moment: Moment) -> None:
         self.moments.append(moment)
@@ -102,27 +105,29 @@ class Replay(TableDriver):
         if tactic != RANDOM and isinstance(question, Offer):
             expected = self.orders.answer(self, question, self._position)
         if tactic == RANDOM or question.for_gm:
-            self._diced = self._diced or answer != expected
+            self._rolled = self._rolled or answer != expected
         elif answer != expected:
-            self._decide(question, answer, expected, course=True)
+            self._add_decision(question, answer, expected, course=True)
         elif isinstance(question, Offer) and answer != question.passive():
-            self._decide(question, answer, question.passive(), course=False)
+            self._add_decision(question, answer, question.passive(), course=False)
         return answer
 
-    def _decide(self, question: Question[Any], answer: Any, instead: Any, course: bool) -> None:
+    def _add_decision(
+        self, question: Question[Any], answer: Any, instead: Any, course: bool
+    ) -> None:
         attacks = tuple(each[:2] for each in self._attacks if each[2] is not self._step)
         before, after = (
-            Start(self._position().answered(each), attacks) for each in (instead, answer)
+            Start(after_answer(self._position(), each), attacks) for each in (instead, answer)
         )
         if course:
-            self._close(before)
+            self._end_moment(before)
         text = f"{question.title()} {_label(question, answer)}, not {_label(question, instead)}."
         self._add(
             Moment("decision", self.fight.round, question.who.name, text, (), before, after, course)
         )
 
     def roll(self, check: Check[T]) -> T:
-        self._diced = self._diced or bool(check.roll.sides)
+        self._rolled = self._rolled or bool(check.roll.sides)
         return super().roll(check)
 
     def attacked(self, attacker: Fighter, target: Fighter) -> None:
@@ -144,8 +149,8 @@ def _label(question: Question[T], answer: T) -> str:
     return next(labels, None) or repr(answer)
 
 
-def _told(events: list[Event]) -> str:
-    """What came of the dice, or where that is no blow, what they were thrown for."""
+def _summary(events: list[Event]) -> str:
+    """The attacks and their results, or if there are none, the other events."""
     if outcomes := [event.text for event in events if event.type in _OUTCOMES]:
         return " ".join(outcomes)
     others = [event.text for event in events if event.type not in ("roll", "turn")]

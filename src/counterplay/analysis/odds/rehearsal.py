@@ -1,9 +1,9 @@
-"""Every way to meet one attack, with exact odds."""
+"""Setting up one attack outside any fight, and working out the odds of each defense."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from counterplay.analysis.forecast import Fate, Forecast, forecast, without_collecting
+from counterplay.analysis.forecast import Fate, forecast, gc_paused
+from counterplay.analysis.odds.results import DefenseOdds, Odds
 from counterplay.engine.battlefield.battlefield import OpenGround
 from counterplay.engine.battlefield.geometry import heading
 from counterplay.engine.drivers.exact import Exact, Position, Wishes
@@ -19,68 +19,6 @@ from counterplay.engine.turns.actions import Strike
 from counterplay.engine.turns.loop import Turns
 from counterplay.errors import OddsError, UnknownNameError
 from counterplay.words import folded, suggestion
-
-
-@dataclass(frozen=True)
-class DefenseOdds(Forecast):
-    """One way to meet the attack. `counter` is what it may do to the attacker."""
-
-    id: str
-    label: str
-    reactions: tuple[str, ...]
-    cost: str
-    counter: Fate
-
-    @property
-    def counter_damage(self) -> dict[int, float]:
-        return self.counter.damage
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "label": self.label,
-            "reactions": list(self.reactions),
-            "cost": self.cost,
-            **Fate.to_json(self),
-            **{f"counter_{key}": value for key, value in self.counter.to_json().items()},
-        }
-
-
-@dataclass(frozen=True)
-class Odds:
-    """The legal ways to meet an attack, and by name the reasons why others are not.
-
-    `circumstances` says in words what state the two were taken to be in.
-    """
-
-    attacker: str
-    defender: str
-    attack: str
-    options: tuple[DefenseOdds, ...]
-    unavailable: dict[str, str]
-    circumstances: tuple[str, ...] = field(default=(), compare=False)
-
-    @property
-    def tail_cut(self) -> bool:
-        return any(option.tail_cut for option in self.options)
-
-    def __getitem__(self, id: str) -> DefenseOdds:
-        """The option with this id: `none`, `dodge`, `full-defense+parry`."""
-        for option in self.options:
-            if sorted(option.id.split("+")) == sorted(id.split("+")):
-                return option
-        raise KeyError(id)
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "attacker": self.attacker,
-            "defender": self.defender,
-            "attack": self.attack,
-            "options": [option.to_json() for option in self.options],
-            "unavailable": self.unavailable,
-            "circumstances": list(self.circumstances),
-            "tail_cut": self.tail_cut,
-        }
 
 
 class Party(NamedTuple):
@@ -149,16 +87,16 @@ class Rehearsal:
         if self.fight.mapped and distance is not None:
             who.at = heading(foe.at, who.at, distance)
 
-    @without_collecting()
+    @gc_paused()
     def odds(self) -> Odds:
         driver = Exact(self.fight, wishes={self._defense: DECLINE, **self.luck})
-        driver.on_wish = self._note
-        # Meeting the attack with nothing also shows what else the defender is offered.
-        options = [self._meet(driver, DECLINE, "No reaction", NO_REACTION)]
+        driver.on_wish = self._note_offer
+        # Declining to react also shows what else the defender is offered.
+        options = [self._odds_of(driver, DECLINE, "No reaction", NO_REACTION)]
         unavailable: dict[str, str] = {}
         for option in self._menu[1:]:
             if option.refusal is None:
-                options.append(self._meet(driver, option.id, option.label, option.value))
+                options.append(self._odds_of(driver, option.id, option.label, option.value))
             elif len(option.value.reactions) == 1:
                 unavailable[option.label] = option.refusal
         for guard in [each for each in self.ruleset.own_reactions if isinstance(each, Guard)]:
@@ -173,7 +111,7 @@ class Rehearsal:
         names = self.attacker.name, self.defender.name
         return Odds(*names, attack, tuple(options), unavailable, self._circumstances)
 
-    def _meet(self, driver: Exact, id: str, label: str, reply: Reply) -> DefenseOdds:
+    def _odds_of(self, driver: Exact, id: str, label: str, reply: Reply) -> DefenseOdds:
         driver.wishes[self._defense] = id
         result = forecast(driver, self.start, self.defender)
         unharmed = Fate(self.attacker.name, 0.0, {0: 1.0}, 0.0)
@@ -186,7 +124,7 @@ class Rehearsal:
             counter=next((f for f in result.others if f.fighter == self.attacker.name), unharmed),
         )
 
-    def _note(self, question: Question[Any]) -> None:
+    def _note_offer(self, question: Question[Any]) -> None:
         if question.topic != DEFENSE:
             self._luck_offered.add(f"{question.who.place}/{question.topic}")
         elif not self._menu:
@@ -227,7 +165,7 @@ def _awareness(attacker: Fighter, defender: Fighter) -> str:
 
 
 def _against(attacker: Entrant, defender: Entrant) -> Entrant:
-    """Friendly fire has odds too."""
+    """The defender, moved to another side if it is the attacker's friend."""
     if attacker.sheet.side != defender.sheet.side:
         return defender
     other_side = defender.sheet.model_copy(update={"side": f"not {attacker.sheet.side}"})

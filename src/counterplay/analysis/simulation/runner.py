@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, Self, TypedDict
 
 from counterplay.analysis.processes import cores
-from counterplay.analysis.simulation.batches import Batch, Counts, Played, packed, tactics
+from counterplay.analysis.simulation.batches import Batch, BatchResult, Counts, as_json, tactics
 from counterplay.analysis.simulation.executors import Executor, local_executor
 from counterplay.analysis.simulation.intervals import share, shift
 from counterplay.engine.arguments import whole_seed
@@ -27,9 +27,9 @@ MAX_FIGHTS = 10**10
 MAX_WORKERS = 60 if sys.platform == "win32" else 256
 MAX_ROUNDS = 10_000
 FIRST_LOOK = 400
-"""The fights from which it is first judged how many a precision needs."""
+"""With a precision, this many fights are played before estimating how many it needs."""
 FIGHTS_FOR_A_WORKER = 100
-"""With fewer than this for each, starting workers takes longer than uncoached fights."""
+"""With fewer than this for each, starting a worker takes longer than it saves."""
 
 
 class Progress(NamedTuple):
@@ -57,14 +57,14 @@ class Settings(TypedDict, total=False):
     progress: Callable[[Progress], object] | None
     """Called in the caller's thread, some ten times a second for each worker."""
     stop: Callable[[], bool] | None
-    """Asked as often. Once it says yes, the result is that of the fights done so far."""
+    """Called as often. Once it returns True, the result is that of the fights done so far."""
 
 
-class Series:
+class VariantGroup:
     """Variants that are played on the same dice, to be compared with the first."""
 
     def __init__(self, encounters: Sequence[Encounter], wanted: int) -> None:
-        self.variants = tuple(map(packed, encounters))
+        self.variants = tuple(map(as_json, encounters))
         self.counts = [Counts() for _ in encounters]
         self.wanted = wanted
         self.issued = 0
@@ -74,7 +74,7 @@ class Series:
         return self.counts[0].fights
 
     def margin(self) -> float:
-        """That of the widest interval: of a win chance, or among variants of a change in one."""
+        """Half the widest interval: of a win chance or, with several variants, of a change."""
         first, *others = self.counts
         outcomes = {outcome for counts in self.counts for outcome in counts.outcomes}
         if not others:
@@ -84,7 +84,7 @@ class Series:
 
 @dataclass
 class Runner:
-    """Plays by some `Settings`. Its workers start when first needed, and last until it is left."""
+    """Plays fights under `Settings`. Its workers start on first use and stop when it exits."""
 
     fights: int | None = None
     precision: float | None = None
@@ -129,75 +129,75 @@ class Runner:
 
     def play(self, groups: Sequence[Sequence[Encounter]]) -> list[list[Counts]]:
         """The counts of each variant of each group. A stop leaves later groups with no fights."""
-        self.stopped = self._executor is not None and self._told_to_stop()
+        self.stopped = self._executor is not None and self._should_stop()
         wanted = min(self._most, FIRST_LOOK) if self.precision else self._most
-        everything = [Series(group, wanted) for group in groups]
+        everything = [VariantGroup(each, wanted) for each in groups]
         self._total += wanted * sum(map(len, groups))
         executor = self._executor = self._executor or self._start_executor(
             everything[0], groups[0][0]
         )
-        self._tell()
+        self._report_progress()
         start = perf_counter()
         unissued = deque(everything)
-        pending: deque[tuple[Series, Callable[[], Played]]] = deque()
+        pending: deque[tuple[VariantGroup, Callable[[], BatchResult]]] = deque()
         while (unissued or pending) and not self.stopped:
             while unissued and len(pending) < executor.in_flight:
-                series = unissued[0]
-                pending.append((series, executor.submit(self._next_batch(series, executor))))
-                if series.issued == series.wanted:
+                group = unissued[0]
+                pending.append((group, executor.submit(self._next_batch(group, executor))))
+                if group.issued == group.wanted:
                     unissued.popleft()
             # Taking them in order makes a stopped run equal to a shorter one.
-            series, result = pending.popleft()
-            self._add(series, result(), executor)
-            if series.done == series.wanted and self._extend(series):
-                unissued.appendleft(series)
-            self._tell()
-            self.stopped = bool(unissued or pending) and self._told_to_stop()
+            group, result = pending.popleft()
+            self._add(group, result(), executor)
+            if group.done == group.wanted and self._extend(group):
+                unissued.appendleft(group)
+            self._report_progress()
+            self.stopped = bool(unissued or pending) and self._should_stop()
         self.seconds += perf_counter() - start
-        return [series.counts for series in everything]
+        return [group.counts for group in everything]
 
-    def _start_executor(self, series: Series, encounter: Encounter) -> Executor:
+    def _start_executor(self, group: VariantGroup, encounter: Encounter) -> Executor:
         enough = 1 if COACH in tactics(encounter, self.tactic) else FIGHTS_FOR_A_WORKER
         useful = MAX_WORKERS if self.precision else self._total // enough
         workers = self.workers or (min(useful, cores()) if useful > 1 else 1)
-        warm_up = self.terms._replace(variants=series.variants)
+        warm_up = self.terms._replace(variants=group.variants)
         if self.scheduler is not None:
             from counterplay.analysis.simulation.cluster import cluster
 
             return self._exits.enter_context(cluster(self.scheduler, warm_up))
         return self._exits.enter_context(local_executor(workers, warm_up))
 
-    def _next_batch(self, series: Series, executor: Executor) -> Batch:
+    def _next_batch(self, group: VariantGroup, executor: Executor) -> Batch:
         # Batches shrink toward the end, so that no worker is left to finish a long one alone.
         size = min(self._batch_fights, ceil((self._total - self._issued) / executor.in_flight))
-        fights = max(1, min(size // len(series.variants), series.wanted - series.issued))
-        first, series.issued = series.issued + 1, series.issued + fights
-        self._issued += fights * len(series.variants)
-        return self.terms._replace(variants=series.variants, first=first, fights=fights)
+        fights = max(1, min(size // len(group.variants), group.wanted - group.issued))
+        first, group.issued = group.issued + 1, group.issued + fights
+        self._issued += fights * len(group.variants)
+        return self.terms._replace(variants=group.variants, first=first, fights=fights)
 
-    def _add(self, series: Series, played: Played, executor: Executor) -> None:
-        for total, counts in zip(series.counts, played.counts, strict=True):
+    def _add(self, group: VariantGroup, played: BatchResult, executor: Executor) -> None:
+        for total, counts in zip(group.counts, played.counts, strict=True):
             total.add(counts)
         fights = sum(counts.fights for counts in played.counts)
         self._done += fights
         fitting = ceil(fights * executor.batch_seconds / max(played.seconds, 1e-6))
         self._batch_fights = min(fitting, 4 * max(fights, self._batch_fights))
 
-    def _extend(self, series: Series) -> bool:
+    def _extend(self, group: VariantGroup) -> bool:
         """Ask for more fights if the precision needs them. Only counts decide, never timing."""
-        if self.precision is None or series.margin() <= self.precision:
+        if self.precision is None or group.margin() <= self.precision:
             return False
-        needed = series.done * (series.margin() / self.precision) ** 2
+        needed = group.done * (group.margin() / self.precision) ** 2
         # An early estimate is rough, so it is approached in steps.
-        wanted = min(self._most, 10 * series.done, 100 * ceil(1.02 * needed / 100))
-        self._total += (wanted - series.wanted) * len(series.variants)
-        series.wanted = wanted
-        return wanted > series.done
+        wanted = min(self._most, 10 * group.done, 100 * ceil(1.02 * needed / 100))
+        self._total += (wanted - group.wanted) * len(group.variants)
+        group.wanted = wanted
+        return wanted > group.done
 
-    def _told_to_stop(self) -> bool:
+    def _should_stop(self) -> bool:
         return self.stopped or (self.stop is not None and self.stop())
 
-    def _tell(self) -> None:
+    def _report_progress(self) -> None:
         if self.progress is not None:
             self.progress(Progress(self._done, self._total))
 

@@ -1,18 +1,16 @@
-"""The questions that can be asked of an encounter or a game without playing it."""
+"""The exact odds of one attack between two fighters of an encounter."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from counterplay.analysis.odds import Odds, Party, Rehearsal
-from counterplay.analysis.reference import reference
-from counterplay.engine import steps
+from counterplay.analysis.odds.rehearsal import Party, Rehearsal
+from counterplay.analysis.odds.results import Odds
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.game.schema import MAX_METERS
 from counterplay.errors import EncounterError, OddsError
 from counterplay.formats.encounters.encounter import altered, carried_but_damage
-from counterplay.rulesets import find_ruleset
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +45,7 @@ def odds(
     unaware: bool | None = None,
     distance: float | None = None,
 ) -> Odds:
-    """Every legal way to meet one attack, with its exact odds.
+    """Every legal defense against one attack, with its exact odds.
 
     Unless told otherwise both fighters are as the encounter has them, with their wounds,
     conditions and effects, and the defender sees the attack coming if it would in the fight. Every
@@ -90,21 +88,3 @@ def _party(
     except EncounterError as error:
         # The file was fine, so it must not get the blame.
         raise OddsError("\n".join(f"Asked for {each}" for each in error.problems)) from error
-
-
-def rules(game: str | Encounter) -> dict[str, Any]:
-    """A game's reactions, uses of luck, options, tables and other rules, each with its source.
-
-    Of an encounter, they are given as its house rules have them.
-    """
-    return reference(find_ruleset(game) if isinstance(game, str) else game)
-
-
-def is_compiled() -> bool:
-    """Whether this installation was built with a C compiler. It only makes things faster."""
-    return not steps.__file__.endswith((".py", ".pyc"))
-
-
-def example(ruleset: str) -> str:
-    """A commented encounter file."""
-    return find_ruleset(ruleset).example()

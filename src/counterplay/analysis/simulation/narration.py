@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
-from counterplay.analysis.simulation.batches import ready
-from counterplay.analysis.simulation.running import MAX_FIGHTS, Runner, check_range
+from counterplay.analysis.simulation.batches import set_up_driver
+from counterplay.analysis.simulation.runner import MAX_FIGHTS, Runner, check_range
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.common_events import roll_event
 from counterplay.engine.dice.checks import Check, Dice, Paths
@@ -36,7 +36,7 @@ def replay(
     require_loaded(encounter)
     check_range("fight to replay", number, MAX_FIGHTS)
     terms = Runner(seed=seed, tactic=tactic, round_limit=round_limit).terms
-    driver, turns = ready(encounter, tactic, terms.round_limit)
+    driver, turns = set_up_driver(encounter, tactic, terms.round_limit)
     narrator = Narrator(driver)
     driver.fight.run_by(narrator)
     driver.reseed(terms.seed, number)
@@ -46,14 +46,14 @@ def replay(
 
 
 class Narrator(Driver):
-    """Leaves every roll and question to a silent driver, and tells what came of it."""
+    """Passes every roll and question on to a simulation's driver, and logs the results."""
 
     def __init__(self, silent: Sampling) -> None:
         super().__init__()
         self.narrating = True
         self.silent = silent
         self.events: list[Event] = []
-        self._explaining = Random(0)
+        self._random = Random(0)
 
     def hear(self, event: Event) -> None:
         self.events.append(event)
@@ -88,38 +88,38 @@ class Narrator(Driver):
             self.hear(roll_event(check, score, None))
 
     def tell_stage(self, rule: Callable[..., T], args: tuple[Any, ...], outcome: T) -> None:
-        """The outcome was drawn whole. Of the rolls that lead to it, pick some by their chance."""
+        """Only the outcome was drawn, so pick rolls that give it, weighted by their chance."""
         paths, total = Paths(), 0.0
         chosen: list[Callable[[], None]] = []
         while True:
-            witness = _Witness(paths, self)
-            if rule(witness, *args) == outcome:
+            recorder = _PathRecorder(paths, self)
+            if rule(recorder, *args) == outcome:
                 total += paths.chance
-                if self._explaining.random() * total <= paths.chance:
-                    chosen = witness.tellings
+                if self._random.random() * total <= paths.chance:
+                    chosen = recorder.narration
             if not paths.advance():
                 break
         for tell in chosen:
             tell()
 
 
-class _Witness(Dice):
-    """Notes how one path would be told."""
+class _PathRecorder(Dice):
+    """Records the rolls along one path through a stage, to log them if it is chosen."""
 
     def __init__(self, paths: Paths, narrator: Narrator) -> None:
         self.paths = paths
         self.narrator = narrator
-        self.tellings: list[Callable[[], None]] = []
+        self.narration: list[Callable[[], None]] = []
 
     def pick(self, odds: Distribution[T]) -> T:
         return self.paths.pick(odds)
 
     def roll(self, check: Check[T]) -> T:
         score = self.paths.roll(check)
-        self.tellings.append(partial(self.narrator.tell_roll, check, score))
+        self.narration.append(partial(self.narrator.tell_roll, check, score))
         return score
 
     def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
         outcome = self.paths.run_stage(rule, args)
-        self.tellings.append(partial(self.narrator.tell_stage, rule, args, outcome))
+        self.narration.append(partial(self.narrator.tell_stage, rule, args, outcome))
         return outcome
