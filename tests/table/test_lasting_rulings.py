@@ -92,6 +92,15 @@ def test_a_fighter_can_be_made_unaware_in_a_turn_that_another_could_have_cut_int
     assert "unaware" in table.fighter("Cedar").conditions
 
 
+def test_a_fighter_can_be_made_unaware_in_a_turn_that_a_coin_gave_it():
+    data = duel.data()
+    data["fighters"][1] = {**data["fighters"][0], "name": "Birch", "side": "guards"}
+    table = Table(counterplay.from_data(data), seed=0, auto="Birch")
+    assert (table.events[-2].type, table.prompt.title) == ("roll", "What does Ash do?")
+    table.gm.set("Ash", "unaware", True)
+    assert "unaware" in table.fighter("Ash").conditions
+
+
 def test_nobody_who_is_out_can_sustain_an_effect():
     table = with_cedar()
     table.gm.remove("Cedar")

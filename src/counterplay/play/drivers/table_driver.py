@@ -92,7 +92,7 @@ class TableDriver(Driver):
         self._staging = False
         self._point = self._since_dice = START
         self._turn: tuple[int, int] | None = None
-        """The round and the acting fighter at this action's last question."""
+        """The round and the acting fighter at this action's last question or roll."""
         self._after_an_offer = False
         self._rulings = ActionRulings(self.fight, journal, self._action, self._note_ruling)
 
@@ -180,6 +180,8 @@ class TableDriver(Driver):
         self._rulings.usage.rolled(check.tally)
         if key or check.tally is not None:
             self.hear(roll_event(check, score, faces))
+        if key:
+            self._turn = (self.fight.round, self.fight.acting)
         if key and not self._staging:
             self._since_dice = self._reach(f"after/{key}")
         self._given.append(score)
@@ -239,9 +241,9 @@ class TableDriver(Driver):
     # Questions
 
     def ask(self, question: Question[T]) -> T:
-        # No ruling reaches back past the start of the turn, which would clear it again.
+        # No ruling may reach back past the start of the turn, which would clear `unaware` again.
         before, self._turn = self._turn, (self.fight.round, self.fight.acting)
-        first = not self._uses or before not in (None, self._turn) or self._after_an_offer
+        first = before != self._turn or self._after_an_offer
         # Nor is one tied to a recurring aside, which a change of seats can take away.
         self._after_an_offer = question.recurring
         self._rulings.usage.asked(question)
