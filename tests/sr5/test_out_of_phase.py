@@ -136,6 +136,28 @@ def test_a_player_takes_it_from_a_seat_while_the_gm_is_deciding():
     assert (table.events[-1].text, table.prompt.who) == ("Ash drops prone.", "Birch")
 
 
+@pytest.mark.parametrize("seated", [False, True])
+def test_a_player_takes_it_when_attacked_by_a_foe_that_plays_itself(seated):
+    data = duel.data()
+    data["fighters"][0]["player"] = True
+    table = Table(counterplay.from_data(data), seed=1, auto="Birch", tactic="passive")
+    table.screen.set_seated(["Ash"] * seated)
+    table.answer("end")
+    assert (table.prompt.who, table.prompt.topic) == ("Ash", "defense")
+    asides = Seat(table, "Ash").view().asides if seated else table.prompt.asides
+    (offer,) = [each for each in asides if each.topic == "out-of-turn"]
+    (Seat(table, "Ash") if seated else table).answer("drop-prone", to=offer.id)
+    assert "prone" in table.fighter("Ash").conditions
+    assert (table.prompt.who, table.prompt.topic) == ("Ash", "defense")
+
+
+def test_a_seat_cannot_take_it_once_the_gm_has_declared_an_attack():
+    table = in_birchs_phase()
+    table.answer("attack:club")
+    assert (table.prompt.who, table.prompt.topic) == ("Ash", "defense")
+    assert "out-of-turn" not in [each.topic for each in Seat(table, "Ash").view().asides]
+
+
 def test_the_coach_can_weigh_it():
     table = in_birchs_phase()
     advice = advise(table, offers(table)["Ash"].id, playouts=4)

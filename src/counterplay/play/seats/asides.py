@@ -27,7 +27,7 @@ def asides(viewer: Viewer, log: VisibleLog) -> Asides:
         pause = session.pause_at(entry)
         if pause is None or pause.question is None:
             continue
-        if log.now.last_news < entry.logged:
+        if log.now.last_news < entry.logged or _outlasts_the_attack(viewer, log, entry):
             found.open.append(SeatQuestion(viewer, log, pause, entry))
         elif pause.question.topic in luck:
             found.missed.append(SeatQuestion(viewer, log, pause, entry))
@@ -56,6 +56,20 @@ def _passed(viewer: Viewer, log: VisibleLog) -> Iterator[Input]:
         if current and entry.key not in keys and not viewer.names_hidden(entry.title):
             keys.add(entry.key)
             yield entry
+
+
+def _outlasts_the_attack(viewer: Viewer, log: VisibleLog, passed: Input) -> bool:
+    """True for an offer to act out of turn, when a tactic has only just declared its action.
+
+    Play does not stop while a tactic decides, so the seat's own prompt is its first chance.
+    """
+    pause, acting, now = viewer.session.pause, viewer.fight.acting, log.now
+    if not passed.recurring or pause is None or pause.who is None or acting == NOBODY:
+        return False
+    by_a_tactic = viewer.session.journal.controls[acting].tactic is not None
+    earlier_news = log.at(now.last_action).last_news
+    nothing_else = earlier_news < passed.logged and now.last_news == now.last_action
+    return by_a_tactic and nothing_else and pause.who.name in viewer.mine
 
 
 def _is_on_offer(viewer: Viewer, recurring: Input) -> bool:
