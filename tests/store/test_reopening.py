@@ -13,6 +13,7 @@ import counterplay
 from counterplay import CounterplayError, Library, Table
 from counterplay.play.storage import library as library_module
 from counterplay.play.storage.database import FILE_NAME
+from counterplay.play.storage.schema import VERSION
 from support import duel
 
 
@@ -112,8 +113,9 @@ def test_the_log_is_known_to_be_unchanged_up_to_what_was_taken_back(fight):
     assert fight.table.log[fight.log_changed_from(revision)].text == "Ash does nothing."
 
 
-def test_a_library_of_format_1_opens_whole_and_its_fights_play_to_their_end(tmp_path):
-    sample = Path(__file__).parents[1] / "table" / "saves" / "library-1.sqlite3.gz"
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_library_of_each_version_opens_whole_and_its_fights_play_to_their_end(tmp_path, version):
+    sample = Path(__file__).parents[1] / "table" / "saves" / f"library-{version}.sqlite3.gz"
     (tmp_path / FILE_NAME).write_bytes(gzip.decompress(sample.read_bytes()))
     with Library(tmp_path) as library:
         assert sorted(each.ruleset for each in library.fights) == ["saga", "sets", "sr5", "veil"]

@@ -47,3 +47,14 @@ def test_an_upgrade_that_fails_at_its_last_statement_changes_nothing(old):
         Library(old)
     assert run(old, "SELECT sql FROM sqlite_master ORDER BY name") == before
     assert run(old, "PRAGMA user_version") == [(1,)]
+
+
+def test_a_database_of_version_2_keeps_its_links_and_the_comments_of_its_encounter(tmp_path):
+    packed = SAMPLE.with_name("library-2.sqlite3.gz").read_bytes()
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(packed))
+    with Library(tmp_path) as library:
+        (link,) = [each for fight in library.fights for each in library.links.of(fight.id)]
+        assert (link.name, library.links.find(link.secret)) == ("Ann", link)
+        draft = library.encounters.get("dock")
+        assert (draft.revision, draft.encounter().ruleset.id) == (1, "sr5")
+        assert draft.to_toml().startswith("# Three runners are jumped at a loading dock.")

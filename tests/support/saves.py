@@ -39,7 +39,10 @@ if __name__ == "__main__":
         for ruleset in counterplay.ruleset_ids():
             table = in_mid_window(ruleset)
             (FOLDER / f"{ruleset}-{VERSION}.fight").write_bytes(table.save())
-            library.add(table)
+            fight = library.add(table)
+        library.links.create("Ann", table.encounter.fighters[:1], fight.id)
+        text = counterplay.example("sr5")
+        library.encounters.put(counterplay.Draft.read(text.encode(), "dock.toml"), "dock")
         library.close()
         packed = gzip.compress((library.folder / database.FILE_NAME).read_bytes(), mtime=0)
         (FOLDER / f"library-{database.VERSION}.sqlite3.gz").write_bytes(packed)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from counterplay import SaveError, Table
-from counterplay.play.storage.saves import _digest
+from counterplay.play.storage.saves import VERSION, _digest
 from support import duel
 
 
@@ -73,9 +73,11 @@ def test_an_open_action_that_no_longer_replays_asks_again_for_what_does_not_fit(
 
 
 @pytest.mark.parametrize("ruleset", ["saga", "sets", "sr5", "veil"])
-def test_a_fight_saved_in_format_1_opens_whole_and_plays_to_its_end(ruleset):
-    save = (Path(__file__).parent / "saves" / f"{ruleset}-1.fight").read_bytes()
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_fight_of_each_format_opens_whole_and_plays_to_its_end(ruleset, version):
+    save = (Path(__file__).parent / "saves" / f"{ruleset}-{version}.fight").read_bytes()
     table = Table.resume(save)
+    assert json.loads(save)["version"] == version
     assert table.narration == "\n".join(e["text"] for e in json.loads(save)["fight"]["events"])
     assert table.prompt.topic == "defense"
     assert table.gm.effects(table.prompt.who)[-1] == "high ground"
