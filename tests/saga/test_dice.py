@@ -17,7 +17,7 @@ def by_the_rules(boons, faces):
 
 @pytest.mark.parametrize("boons", range(-3, 4))
 def test_scores_and_odds_match_brute_force(boons):
-    roll = dice.test(boons)
+    roll = dice.d10s(boons)
     throws = list(product(range(1, 11), repeat=1 + abs(boons)))
     scores = [by_the_rules(boons, faces) for faces in throws]
     assert [roll.score(faces) for faces in throws] == scores

@@ -14,12 +14,11 @@ from counterplay.kit import (
     listed,
     nearest_foe,
 )
-from counterplay.rulesets.saga.attack import declare_defense
+from counterplay.rulesets.saga.attack import Attack, declare_attack
 from counterplay.rulesets.saga.conditions import Escape, LetGo, Stand
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
-from counterplay.rulesets.saga.luck import Test
-from counterplay.rulesets.saga.pools import Attack, bonus
+from counterplay.rulesets.saga.rolls import BONUS_UNIT, Test
 from counterplay.rulesets.saga.sheet import UNARMED, AttackOption, Weapon
 from counterplay.rulesets.saga.tactics import worth_of_attack
 
@@ -27,27 +26,20 @@ from counterplay.rulesets.saga.tactics import worth_of_attack
 class MakeAttack(Strike[SagaFight, SagaFighter]):
     """An attack with one of the fighter's weapons, plain or with an attack option."""
 
-    def __init__(
-        self, who: SagaFighter, place: int, option: AttackOption | None, harrying: bool = False
-    ) -> None:
+    def __init__(self, who: SagaFighter, place: int, option: AttackOption | None) -> None:
         weapon = who.weapons[place]
-        super().__init__(
-            place,
-            weapon.name,
-            who.tables.attack_cost,
-            "" if option is None else folded(option.name),
-        )
-        self.wielded: Weapon = weapon if option is None else option.wielding(weapon)
+        mode = "" if option is None else folded(option.name)
+        super().__init__(place, weapon.name, who.tables.attack_cost, mode)
+        self.wielded: Weapon = weapon if option is None else option.weapon_used(weapon)
         self.option = option
-        self.harrying = harrying
-        self.able = who.sheet.stats.value(self.wielded.stat) is not None
+        self.has_the_stat = who.sheet.stats.value(self.wielded.stat) is not None
         self.meters = who.range_of(self.wielded)
         if option is not None:
             self.label, self.weight = option.name, 1.0
             self.marks = self.attack(who, who).marks()
 
     def attack(self, who: SagaFighter, target: SagaFighter) -> Attack:
-        return Attack(who, target, self.wielded, self.option, self.harrying)
+        return Attack(who, target, self.wielded, self.option)
 
     def shown(self, fight: SagaFight, who: SagaFighter) -> bool:
         return who.readied == self.weapon or (self.option is None and self.wielded.kind == "mental")
@@ -56,7 +48,7 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         return self.meters
 
     def refusal(self, fight: SagaFight, who: SagaFighter) -> str | None:
-        if not self.able:
+        if not self.has_the_stat:
             return f"no {self.wielded.stat} is given"
         refusal = super().refusal(fight, who)
         if refusal is not None and self.option is not None:
@@ -74,9 +66,7 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         return super().cannot_target(fight, who, target)
 
     def at(self, fight: SagaFight, who: SagaFighter, target: SagaFighter) -> Step | None:
-        attack = self.attack(who, target)
-        fight.declare(who, target, attack.name())
-        return declare_defense(fight, attack)
+        return declare_attack(fight, self.attack(who, target))
 
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
         plain = 1.0 + self.wielded.damage + who.stat(self.wielded.stat)
@@ -99,7 +89,7 @@ class Draw(Ready[SagaFight, SagaFighter]):
         if foe is None or who.sheet.stats.value(arm.stat) is None:
             return 0.0
         target = fight.fighters[foe.place]
-        # Fists are for a foe who is at hand, not one to be walked up to.
+        # Nobody puts a weapon away in order to walk up to a foe.
         meters = who.range_of(arm) + (0.0 if arm is UNARMED else who.stride())
         in_range = fight.within(who, target, meters)
         return worth_of_attack(fight, Attack(who, target, arm)) if in_range else 0.0
@@ -119,8 +109,8 @@ def actions_of(who: SagaFighter) -> list[Action[Any, Any]]:
 
 
 def _free_test(fight: SagaFight, who: SagaFighter, rating: int) -> None:
-    parts = who.affected(bonus(fight).add(BASE, rating), "action")
-    Test(who, "action", parts, 0).make(fight)
+    bonus = who.affected(fight.tally(BONUS_UNIT).add(BASE, rating), "action")
+    Test(who, "action", bonus, 0).make(fight)
 
 
 FREE_ROLL: Final = FreeRoll("stat plus skill", 100, _free_test)

@@ -1,37 +1,72 @@
-"""What grapples and stunts do to a fighter, and how it ends."""
+"""Conditions, grapples and stunts, and the actions that end them."""
 
-from counterplay.kit import COSTLESS, NOBODY, Action, Fighter, Option, Pick, Step
+from typing import Final
+
+from counterplay.kit import ACTS, ASSUMED, BOOK, COSTLESS, NOBODY, Action, Fighter, Rule, Step
+from counterplay.rulesets.saga import events
 from counterplay.rulesets.saga.dice import DIE
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
-from counterplay.rulesets.saga.pools import BREAKS_FREE, Attack, escape_test
+from counterplay.rulesets.saga.rolls import Test, stat_and_skill
+from counterplay.rulesets.saga.sheet import UNARMED
+
+RULES: Final = (
+    Rule(
+        "Grapples",
+        ASSUMED,
+        "A melee attack with Strength and Melee, for no damage. The target is hindered and cannot "
+        "move. To escape it spends 1 AP and passes that test against the grappler's Defense total, "
+        "which is not an attack: no bane for the hold, and no reaction. The hold also ends if the "
+        "grappler lets go, moves off, grapples another or goes down.",
+    ),
+    Rule(
+        "Stunts",
+        ASSUMED,
+        "An attack with the readied weapon that, in place of damage, leaves the target prone, "
+        "dazed or hindered, as the attacker picks after hitting.",
+    ),
+    Rule(
+        "Conditions",
+        BOOK,
+        "Dazed is a bane on everything and hindered on attacks. The stunned cannot react. The "
+        "prone have half their Move and a bane in melee, and give attackers a boon in melee and a "
+        "bane at range.",
+    ),
+    Rule(
+        "Conditions",
+        ASSUMED,
+        "Being prone makes no difference to a mental attack. A Defense test uses a score, not "
+        "Dexterity or Speed, so being hindered is no bane on it.",
+    ),
+    Rule(
+        "Conditions",
+        ASSUMED,
+        "Prone ends by standing up. Dazed or hindered from a stunt wears off when its victim next "
+        "ends a turn. Other conditions last until the GM lifts them.",
+    ),
+)
+
+BREAKS_FREE: Final = "breaks free"
 
 
-def inflict(fight: SagaFight, attack: Attack) -> Step | None:
-    who, target = attack.attacker, attack.target
-    options = [Option(each, each.title(), each) for each in attack.inflicts if not target.has(each)]
-    if attack.called_off() or not options:
-        return None
-    condition = fight.ask(Pick(who, "stunt", f"How does {who.name} leave {target.name}?", options))
-    fight.harm(target, 0, f"{condition} instead")
-    fight.mark(attack.marks()[0])
+def inflict(fight: SagaFight, who: SagaFighter, condition: str, by: SagaFighter) -> None:
     if condition == "grappled":
-        fight.let_go(who)
-        target.grappler, lasts = who.place, f"by {who.name}: hindered, and cannot move"
+        fight.let_go(by)
+        who.grappled, who.grappler, who.halted = True, by.place, True
+        fight.report(events.GRAPPLED, who, by)
     elif condition == "prone":
-        lasts = "until standing up"
+        who.prone = who.halted = True
+        fight.report(events.PRONE, who)
     else:
-        target.fleeting, lasts = (*target.fleeting, condition), "until next ending a turn"
-    setattr(target, condition, True)
-    target.halted = target.halted or condition in ("grappled", "prone")
-    fight.tell("condition", f"{target.name} is {condition} {lasts}.", target, plain=True)
-    return None
+        setattr(who, condition, True)
+        who.fleeting = (*who.fleeting, condition)
+        fight.report(events.BRIEFLY, who, condition)
 
 
 def wear_off(fight: SagaFight, who: SagaFighter) -> None:
     for condition in who.fleeting:
         setattr(who, condition, False)
-        fight.tell("condition", f"{who.name} is no longer {condition}.", who, plain=True)
+        fight.report(events.RECOVERS, who, condition)
     who.fleeting = ()
 
 
@@ -45,7 +80,7 @@ class Stand(Action[SagaFight, SagaFighter]):
 
     def perform(self, fight: SagaFight, who: SagaFighter) -> Step | None:
         who.prone = False
-        fight.tell("action", f"{who.name} gets up.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "gets up", self.id)
         return None
 
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
@@ -60,25 +95,30 @@ class Escape(Action[SagaFight, SagaFighter]):
     def shown(self, fight: SagaFight, who: SagaFighter) -> bool:
         return who.grappled
 
+    def test(self, fight: SagaFight, who: SagaFighter) -> Test:
+        bonus = who.affected(stat_and_skill(fight, who, UNARMED), "escape")
+        grappler = fight.fighters[who.grappler]
+        test = Test(who, "escape", bonus, grappler.total_against(mental=False), who)
+        test.outcomes = self.marks
+        return test
+
     def detail(self, fight: SagaFight, who: SagaFighter) -> str:
-        return f"against {escape_test(fight, who).target}"
+        return f"against {self.test(fight, who).target}"
 
     def watch(self, fight: SagaFight, who: SagaFighter) -> Fighter | None:
         return who
 
     def perform(self, fight: SagaFight, who: SagaFighter) -> Step | None:
-        test = escape_test(fight, who).make(fight)
+        test = self.test(fight, who).make(fight)
         if test.succeeded():
             who.grappled, who.grappler = False, NOBODY
             fight.mark(BREAKS_FREE)
-        outcome = "is still held" if who.grappled else BREAKS_FREE
-        text = f"{who.name} {outcome}: {test.total()} against {test.target}."
-        fight.tell("action", text, who, id=self.id, plain=f"{who.name} {outcome}.")
+        fight.report(events.STRUGGLES, who, who.grappled, test.total(), test.target, self.id)
         return None
 
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
         """A likely escape beats attacking with a bane."""
-        test = escape_test(fight, who)
+        test = self.test(fight, who)
         return 900.0 if test.target - test.bonus.total <= DIE // 2 else 0.0
 
 

@@ -1,55 +1,56 @@
 """Wounds and dying."""
 
-from counterplay.kit import Step
+from typing import Final
+
+from counterplay.kit import ASSUMED, BOOK, Rule, Step, Tally
+from counterplay.rulesets.saga import events
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import DYING, SagaFighter
-from counterplay.rulesets.saga.luck import Test
-from counterplay.rulesets.saga.pools import Attack, bonus
+from counterplay.rulesets.saga.rolls import BONUS_UNIT, Test
+
+RULES: Final = (
+    Rule(
+        "Dying",
+        BOOK,
+        "Each multiple of Health that wounds reach adds a Dying, as does any wound while past "
+        "Health; three is death. The dying have 1 AP, and test Endurance each round against their "
+        "excess wounds: a failure adds a Dying and a critical success removes one.",
+    ),
+    Rule(
+        "Dying",
+        ASSUMED,
+        "With no excess the test passes, never critically. A fighter whose wounds reach Health no "
+        "longer stands for its side, even with no Dying left. The dying do not choose a pace; a "
+        "player's counts as fast. What a grave wound does is left to the GM.",
+    ),
+)
 
 
-def take_wound(fight: SagaFight, attack: Attack, margin: int, grave: bool) -> Step | None:
-    who = attack.target
-    if not who.can_be_attacked():
-        return None
-    parts = attack.base_damage(fight).add("margin", margin)
-    parts.add("armor", -attack.armor())
-    rule = fight.tables.damage_rule
-    if rule is not None:
-        parts.add("at least 0", max(0, -parts.total))
-        rule.settle(parts, attack.attacker, who, attack.weapon)
-    damage = max(0, parts.total)
-    before = who.wounds
-    who.wounds += damage
-    how = (
-        f"{parts.itemize() or 'no force'}; wounds {who.wounds} of {who.health}"
-        if fight.narrating
-        else ""
-    )
-    fight.harm(who, damage, how, attack.attacker.place)
-    if not damage:
-        return None
+def wound(fight: SagaFight, who: SagaFighter, damage: Tally, grave: bool, by: SagaFighter) -> None:
+    before, wounds = who.wounds, max(0, damage.total)
+    who.wounds += wounds
+    fight.harm(who, wounds, events.WOUNDS, by.place, damage, who.wounds, who.health)
+    if not wounds:
+        return
     if grave:
         who.grave_wounds += 1
-        fight.tell(
-            "mishap", f"The wound is grave: the GM says what it does to {who.name}.", who, own=True
-        )
-    more = who.wounds // who.health - before // who.health or int(before > who.health)
-    if more:
-        fight.set_dying(who, who.dying + more)
-    return None
+        fight.report(events.GRAVE_WOUND, who)
+    multiples_reached = who.wounds // who.health - before // who.health
+    if multiples_reached or before > who.health:
+        fight.set_dying(who, who.dying + max(1, multiples_reached))
 
 
 def test_dying(fight: SagaFight, who: SagaFighter) -> Step | None:
-    target = who.wounds - who.health
-    if target <= 0 or who.status != DYING:
+    excess = who.wounds - who.health
+    if excess <= 0 or who.status != DYING:
         return None
-    endurance = who.affected(bonus(fight).add("Endurance", who.stat("endurance")), "dying")
-    test = Test(who, "dying", endurance, target).make(fight)
-    fight.tell("note", f"{test.total()} against {target}.", who, own=True)
+    endurance = fight.tally(BONUS_UNIT).add("Endurance", who.stat("endurance"))
+    test = Test(who, "dying", who.affected(endurance, "dying"), excess).make(fight)
+    fight.report(events.DYING_TEST, who, test.total(), excess)
     if who.status != DYING:  # by a ruling during the test
         return None
     if not test.succeeded():
         fight.set_dying(who, who.dying + 1)
-    elif test.critical():
+    elif test.critical_success():
         fight.set_dying(who, who.dying - 1)
     return None

@@ -16,7 +16,7 @@ class Kept(NamedTuple):
     fumble: bool
 
 
-class Test(Roll[Kept]):
+class D10s(Roll[Kept]):
     """`boons` is what is left after they cancel with banes, and negative for banes."""
 
     def __init__(self, boons: int) -> None:
@@ -24,7 +24,7 @@ class Test(Roll[Kept]):
         self.boons = boons
 
     def _with(self, kept: Kept | None, face: int, dice: int) -> Kept:
-        """The score once this many dice showing `face` join those, all lower, that gave `kept`."""
+        """The score after adding `dice` that show `face` to lower dice that scored `kept`."""
         if self.boons < 0:
             return kept or Kept(face, face == 1 and dice > 1)
         return Kept(max(0 if kept is None else kept.value, face * min(dice, 2)), False)
@@ -77,5 +77,5 @@ class Test(Roll[Kept]):
 
 
 @cache
-def test(boons: int) -> Test:
-    return Test(boons)
+def d10s(boons: int) -> D10s:
+    return D10s(boons)

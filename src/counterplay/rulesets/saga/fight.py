@@ -1,8 +1,9 @@
-"""The action economy, who is engaged or held, and going down."""
+"""What AP buy, who is grappling whom, and going down."""
 
 from typing import ClassVar
 
 from counterplay.kit import DEAD, NOBODY, Fight, Words, nearest_foe
+from counterplay.rulesets.saga import events
 from counterplay.rulesets.saga.fighter import DYING, STABLE, SagaFighter
 from counterplay.rulesets.saga.options import SagaOptions
 from counterplay.rulesets.saga.tables import SagaTables
@@ -27,25 +28,14 @@ class SagaFight(Fight[SagaFighter]):
         return super().actions_left(who, points) // self.tables.attack_cost
 
     def consequence(self, who: SagaFighter, points: int) -> str:
+        fewer = "one action fewer" if points == 1 else f"{points} AP fewer"
         if self.acting == who.place:
-            return f"{_fewer(points)} this turn"
+            return f"{fewer} this turn"
         if who.acted:
             return ""
-        return "you lose your turn" if who.ap == points else f"{_fewer(points)} on your turn"
+        return "you lose your turn" if who.ap == points else f"{fewer} on your turn"
 
-    def cannot_react(
-        self, who: SagaFighter, foe: SagaFighter, deed: str, in_turn_too: bool = False
-    ) -> str | None:
-        """What bars any offensive or defensive reaction to a foe's deed."""
-        if self.acting == who.place and not in_turn_too:
-            return "not on one's own turn"
-        return who.cannot_react() or (None if who.notices(foe) else f"unaware of the {deed}")
-
-    def engaged(self, who: SagaFighter) -> bool:
-        """Without a map it is for the GM to say."""
-        return self.mapped and any([self.within(who, foe, who.reach()) for foe in self.foes(who)])
-
-    # Holds
+    # Grapples
 
     def held_by(self, who: SagaFighter) -> list[SagaFighter]:
         return [each for each in self.fighters if each.grappler == who.place]
@@ -53,7 +43,7 @@ class SagaFight(Fight[SagaFighter]):
     def let_go(self, who: SagaFighter) -> None:
         for held in self.held_by(who):
             held.grappled, held.grappler = False, NOBODY
-            self.tell("condition", f"{who.name} lets go of {held.name}.", held, plain=True)
+            self.report(events.LETS_GO, who, held)
 
     # Going down
 
@@ -70,7 +60,7 @@ class SagaFight(Fight[SagaFighter]):
         who.dying = min(dying, self.tables.death)
         who.ap = min(who.ap, self.tables.dying_ap)
         status = self._status(dying)
-        self.take_out(who, status, f"{who.name} is at Dying {dying}." if status == DYING else "")
+        self.take_out(who, status, events.AT_DYING.of(who, dying) if status == DYING else "")
 
     def reassess(self, who: SagaFighter) -> None:
         who.fleeting = tuple([condition for condition in who.fleeting if who.has(condition)])
@@ -93,7 +83,3 @@ class SagaFight(Fight[SagaFighter]):
 
     def _status(self, dying: int) -> str:
         return DEAD if dying >= self.tables.death else DYING if dying else STABLE
-
-
-def _fewer(points: int) -> str:
-    return "one action fewer" if points == 1 else f"{points} AP fewer"

@@ -23,7 +23,7 @@ STABLE: Final = "stable"
 
 
 class SagaFighter(Fighter):
-    """`luck` is Edge."""
+    """The engine's `luck` is Edge."""
 
     STATE: ClassVar[tuple[str, ...]] = (
         *Fighter.STATE,
@@ -101,9 +101,9 @@ class SagaFighter(Fighter):
     def weapon(self) -> Weapon:
         return self.weapons[self.readied]
 
-    def lacks_melee_weapon(self) -> str | None:
-        armed = self.weapon() is not UNARMED and self.weapon().kind == "melee"
-        return None if armed else "needs a readied melee weapon"
+    def holds_a_melee_weapon(self) -> bool:
+        weapon = self.weapon()
+        return weapon is not UNARMED and weapon.kind == "melee"
 
     def reach(self) -> float:
         return self.tables.engaged
@@ -117,7 +117,7 @@ class SagaFighter(Fighter):
         return self.range_of(self.weapon())
 
     def stride(self) -> float:
-        """How far one move goes."""
+        """The meters that one move covers."""
         return self.move * self.tables.crawl if self.prone else float(self.move)
 
     def has(self, condition: str) -> bool:
@@ -126,13 +126,11 @@ class SagaFighter(Fighter):
     def cannot_react(self) -> str | None:
         return "stunned" if self.stunned else None
 
-    def score_against(self, mental: bool) -> int:
-        return self.willpower if mental else self.defense
-
     def total_against(self, mental: bool) -> int:
-        """Effects count for as long as they last, not as they were when the die was rolled."""
+        """The round's Willpower or Defense total, with the effects that hold now."""
         effects = self.affected(Tally("", False), DEFENSE).total if self.effects else 0
-        return self.score_against(mental) + self.defense_modifier + effects + self.round_roll
+        score = self.willpower if mental else self.defense
+        return score + self.defense_modifier + effects + self.round_roll
 
     def can_be_attacked(self) -> bool:
         """The dying no longer stand, but are still on the field and still act."""

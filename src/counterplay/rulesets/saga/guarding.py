@@ -3,8 +3,8 @@
 from typing import Any, ClassVar
 
 from counterplay.kit import Guard, Guarding
-from counterplay.rulesets.saga.defenses import Incoming, cannot_defend
-from counterplay.rulesets.saga.tactics import worth_of_total
+from counterplay.rulesets.saga.requirements import ABLE_TO_REACT
+from counterplay.rulesets.saga.tactics import worth_of_defense
 
 
 class SagaGuarding(Guarding):
@@ -12,12 +12,12 @@ class SagaGuarding(Guarding):
     ADDS_TO: ClassVar[str] = "the Defense or Willpower total"
 
     def kind(self, fight: Any, who: Any, trigger: Any) -> str:
-        incoming: Incoming = trigger
-        return incoming.attack.weapon.kind
+        return str(trigger.attack.weapon.kind)
 
     def refusal(self, fight: Any, who: Any, trigger: Any) -> str | None:
-        return cannot_defend(fight, who, trigger.attack)
+        reasons = [each.refusal(fight, who, trigger) for each in ABLE_TO_REACT]
+        return next(filter(None, reasons), None)
 
     def worth(self, fight: Any, who: Any, trigger: Any, guard: Guard) -> float:
-        total = float(trigger.total() + guard.bonus(fight, who))
-        return worth_of_total(fight, trigger.attack, total, guard.cost_in(fight).points)
+        gain = float(guard.bonus(fight, who))
+        return worth_of_defense(fight, trigger.attack, gain, guard.cost_in(fight).points)

@@ -1,15 +1,75 @@
-"""Moving, and where along the way foes can Harry or Intercept."""
+"""Moving, and the two moments at which foes can react to it: disengaging and approaching."""
 
-from counterplay.kit import Crossing, Move, Point, Segment, Step, ask_gm_whom, in_order, near, then
-from counterplay.rulesets.saga.engagement import (
-    HARRY,
-    INTERCEPT,
-    able_to,
-    offer_harry,
-    offer_intercept,
+from typing import Final
+
+from counterplay.kit import (
+    ASSUMED,
+    BOOK,
+    Crossing,
+    Fighter,
+    Move,
+    Path,
+    Point,
+    Rule,
+    Step,
+    Window,
+    ask_gm_whom,
+    in_order,
+    then,
 )
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
+from counterplay.rulesets.saga.requirements import FoesAction
+
+RULES: Final = (
+    Rule(
+        "Movement",
+        BOOK,
+        "Move, in meters, is the median of Speed, Endurance and Determination.",
+    ),
+    Rule(
+        "Movement",
+        ASSUMED,
+        "1 AP moves up to Move meters, or 5 m if the sheet does not tell. Foes within 1 m are "
+        "engaged, the dying too, and a move that ends farther off disengages. Fleeing is a move "
+        "away that leaves the fight unless it is stopped.",
+    ),
+    Rule(
+        "Movement",
+        ASSUMED,
+        "Without a map the GM says whom a mover disengages from (by default, all who could Harry) "
+        "and who else could Intercept it (by default, nobody).",
+    ),
+)
+
+HALTS: Final = "halts the mover"
+
+
+class Moving(FoesAction):
+    """A foe on its way to `goal`, which `who` can react to."""
+
+    def __init__(self, mover: SagaFighter, verb: str, who: SagaFighter, goal: Point) -> None:
+        super().__init__(mover, "move")
+        self.verb = verb
+        self.who = who
+        self.goal = goal
+
+    def title(self) -> str:
+        return f"{self.foe.name} {self.verb} {self.who.name}."
+
+    def about(self) -> str:
+        return self.foe.name
+
+    def watch(self) -> Fighter | None:
+        return self.foe
+
+    def marks(self) -> tuple[str, ...]:
+        return (HALTS,)
+
+
+MoveWindow = Window[SagaFight, SagaFighter, Moving]
+DISENGAGES: Final = MoveWindow("disengages", aside=True, pressing=True)
+APPROACHES: Final = MoveWindow("approaches", aside=True, pressing=True)
 
 
 class SagaMove(Move[SagaFight, SagaFighter]):
@@ -24,18 +84,19 @@ class SagaMove(Move[SagaFight, SagaFighter]):
             return "grappled"
         return super().refusal(fight, who) if fight.mapped else None
 
-    def crossings(self, fight: SagaFight, who: SagaFighter, path: Segment) -> list[Crossing]:
-        harries, intercepts = [], []
+    def crossings(self, fight: SagaFight, who: SagaFighter, path: Path) -> list[Crossing]:
+        field, leaving, nearing = fight.battlefield, [], []
         for foe in fight.foes(who):
-            meets = path.enters(foe.at, foe.reach())
-            if meets is not None and not near(path.end, foe.at, foe.reach()):
-                harries.append(Crossing(meets, f"harry/{foe.place}", then(offer_harry, foe, who)))
-            nears = path.enters(foe.at, foe.stride())
-            escapes = path.frame(foe.at)[0] <= 0 and not near(path.end, foe.at, foe.stride())
-            if nears is not None and not escapes:
-                step = then(offer_intercept, foe, who, path.end)
-                intercepts.append(Crossing(nears, f"intercept/{foe.place}", step))
-        return harries + intercepts
+            reach, dash = foe.reach(), foe.stride()
+            meters = path.enters(foe.at, reach)
+            if meters is not None and not field.within(path.end, foe.at, reach):
+                leaving.append(Crossing(meters, f"harry/{foe.place}", then(_disengage, foe, who)))
+            meters = path.enters(foe.at, dash)
+            gets_clear = path.abreast(foe.at) <= 0 and not field.within(path.end, foe.at, dash)
+            if meters is not None and not gets_clear:
+                step = then(_approach, foe, who, path.end)
+                nearing.append(Crossing(meters, f"intercept/{foe.place}", step))
+        return leaving + nearing
 
     def travel(self, fight: SagaFight, who: SagaFighter, to: Point) -> None:
         super().travel(fight, who, to)
@@ -59,18 +120,44 @@ class SagaMove(Move[SagaFight, SagaFighter]):
         return who.stride() if who.caution > 1 else 0.0
 
 
+def _disengage(fight: SagaFight, who: SagaFighter, mover: SagaFighter) -> Step | None:
+    moving = Moving(mover, "moves away from", who, mover.at)
+    return DISENGAGES.run(fight, who, moving) if _still_moving(fight, mover, who) else None
+
+
+def _approach(fight: SagaFight, who: SagaFighter, mover: SagaFighter, goal: Point) -> Step | None:
+    moving = Moving(mover, "moves within a dash of", who, goal)
+    return APPROACHES.run(fight, who, moving) if _still_moving(fight, mover, who) else None
+
+
+def _still_moving(fight: SagaFight, mover: SagaFighter, foe: SagaFighter) -> bool:
+    """False if the move has been stopped, or the foe is no longer there to react."""
+    return foe.can_be_attacked() and mover.can_be_attacked() and not (mover.halted or fight.over)
+
+
 def _ask_who_is_left(fight: SagaFight, mover: SagaFighter) -> Step | None:
-    able = able_to(fight, HARRY, mover)
+    able = _able_to_react(fight, DISENGAGES, mover)
     title = f"Whom does {mover.name} disengage from? By default, all who could Harry."
     left = ask_gm_whom(fight, mover, "engaged", title, able, able)
-    harries = [then(offer_harry, foe, mover) for foe in left]
-    return in_order([*harries, then(_ask_who_is_near, mover, tuple(left))])
+    offers = [then(_disengage, foe, mover) for foe in left]
+    return in_order([*offers, then(_ask_who_is_near, mover, tuple(left))])
 
 
 def _ask_who_is_near(
     fight: SagaFight, mover: SagaFighter, engaged: tuple[SagaFighter, ...]
 ) -> Step | None:
-    able = [foe for foe in able_to(fight, INTERCEPT, mover) if foe not in engaged]
+    able = [foe for foe in _able_to_react(fight, APPROACHES, mover) if foe not in engaged]
     title = f"Who is unengaged, and near enough to Intercept {mover.name}? By default, nobody."
-    near_by = ask_gm_whom(fight, mover, "near", title, able, [])
-    return in_order([then(offer_intercept, foe, mover, mover.at) for foe in near_by])
+    near = ask_gm_whom(fight, mover, "near", title, able, [])
+    return in_order([then(_approach, foe, mover, mover.at) for foe in near])
+
+
+def _able_to_react(fight: SagaFight, window: MoveWindow, mover: SagaFighter) -> list[SagaFighter]:
+    """The foes who could take something in this window, if they stood in the right place."""
+    able = []
+    for foe in fight.foes(mover):
+        moving = Moving(mover, "", foe, mover.at)
+        obstacles = [r.reactions[0].obstacle(fight, foe, moving) for r in window.replies_in(fight)]
+        if None in obstacles and _still_moving(fight, mover, foe):
+            able.append(foe)
+    return able

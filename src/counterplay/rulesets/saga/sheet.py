@@ -2,12 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import median_low
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from counterplay import kit
-from counterplay.kit import Amount, Key, Model, Modifier, Name, Number, Rating, Remark, folded
+from counterplay.kit import (
+    BOOK,
+    Amount,
+    Key,
+    Model,
+    Modifier,
+    Name,
+    Number,
+    Rating,
+    Remark,
+    Rule,
+    folded,
+)
+
+RULES: Final = (
+    Rule(
+        "Scores",
+        BOOK,
+        "Defense is the median of Dexterity, Speed and Perception, and Willpower that of "
+        "Intelligence, Charisma and Determination. Health is Strength plus Endurance. Edge is 5.",
+    ),
+)
 
 SKILLS = ("melee", "projectiles", "athletics", "persuade")
 SCORES = {
@@ -98,7 +119,7 @@ class AttackOption(Model):
             raise ValueError("an option that inflicts a condition does no damage")
         return self
 
-    def wielding(self, weapon: Weapon) -> Weapon:
+    def weapon_used(self, weapon: Weapon) -> Weapon:
         return UNARMED if "grappled" in self.inflicts else weapon
 
 

@@ -1,8 +1,21 @@
 """Rounds: the totals, fast and slow, and the order of the three groups."""
 
-from typing import Any
+from typing import Any, Final
 
-from counterplay.kit import Action, Entrant, Option, Question, Step, Turns, in_order, then
+from counterplay.kit import (
+    ASSUMED,
+    BOOK,
+    Action,
+    Entrant,
+    Option,
+    Question,
+    Rule,
+    Step,
+    Turns,
+    in_order,
+    then,
+)
+from counterplay.rulesets.saga import events
 from counterplay.rulesets.saga.actions import FREE_ROLL, actions_of
 from counterplay.rulesets.saga.conditions import wear_off
 from counterplay.rulesets.saga.damage import test_dying
@@ -10,9 +23,25 @@ from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.movement import SagaMove
 from counterplay.rulesets.saga.options import SagaOptions
-from counterplay.rulesets.saga.pools import round_roll
-from counterplay.rulesets.saga.reactions import WAIT
+from counterplay.rulesets.saga.reactions.wait import WAIT
+from counterplay.rulesets.saga.rolls import round_roll
 from counterplay.rulesets.saga.tables import USUAL, SagaTables
+
+RULES: Final = (
+    Rule(
+        "Rounds",
+        BOOK,
+        "One test at the start gives each fighter's Defense and Willpower totals. Fast players go "
+        "first, then the GM's fighters, then slow players.",
+    ),
+    Rule(
+        "Rounds",
+        ASSUMED,
+        "AP arrive at the start of the round and lapse at its end. Attacking, changing weapons, "
+        "standing up and fleeing cost 1 each. Within a group, higher `initiative` goes first, "
+        "then listed order. A newcomer rolls its totals and gets its AP on arriving.",
+    ),
+)
 
 
 class SagaTurns(Turns[SagaFight, SagaFighter]):
@@ -46,7 +75,7 @@ class SagaTurns(Turns[SagaFight, SagaFighter]):
 
     def begin_turn(self, who: SagaFighter) -> None:
         if not who.ap:
-            self.fight.tell("note", f"{who.name} has no AP left.", who, own=True)
+            self.fight.report(events.NO_AP, who)
 
     def end_turn(self, who: SagaFighter) -> None:
         wear_off(self.fight, who)
@@ -65,7 +94,7 @@ def roll_totals(fight: SagaFight, who: SagaFighter) -> Step | None:
 
 
 class Pace(Question[bool]):
-    """The answer is whether to go slow."""
+    """Fast or slow. The answer is True for slow."""
 
     def __init__(self, fight: SagaFight, fighter: SagaFighter) -> None:
         super().__init__(fighter, "pace")
@@ -101,11 +130,7 @@ def take_ap(fight: SagaFight, who: SagaFighter) -> Step | None:
     else:
         who.slow = fight.ask(Pace(fight, who))
         who.ap = fight.options.slow_ap if who.slow else fight.options.fast_ap
-        if fight.narrating:
-            pace = "slow" if who.slow else "fast"
-            fight.tell(
-                "action", f"{who.name} goes {pace}, with {who.ap} AP.", who, id=pace, own=True
-            )
+        fight.report(events.GOES, who, "slow" if who.slow else "fast", who.ap)
     return None
 
 

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from counterplay.kit import (
+    ACTS,
     ATTACK,
     BASE,
     RARELY,
@@ -13,19 +14,19 @@ from counterplay.kit import (
     Step,
     Strike,
     folded,
-    then,
 )
-from counterplay.rulesets.sets.attack import declare_defense
-from counterplay.rulesets.sets.dice import EACH
+from counterplay.rulesets.sets import events
+from counterplay.rulesets.sets.attack import Attack, declare_attack
+from counterplay.rulesets.sets.dice import each_face
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.movement import GoBack, out_of_reach
-from counterplay.rulesets.sets.pools import pool_check
+from counterplay.rulesets.sets.rolls import pool_check
 
 MAJOR_USED: Final = "the Major Action is used"
 
 
-class Attack(Strike[SetsFight, SetsFighter]):
+class MakeAttack(Strike[SetsFight, SetsFighter]):
     def shown(self, fight: SetsFight, who: SetsFighter) -> bool:
         return who.readied == self.weapon or who.weapons[self.weapon].kind == "spell"
 
@@ -39,10 +40,8 @@ class Attack(Strike[SetsFight, SetsFighter]):
         return f"Major Action, {super().price(fight, who)}"
 
     def at(self, fight: SetsFight, who: SetsFighter, target: SetsFighter) -> Step | None:
-        weapon = who.weapons[self.weapon]
         who.major_action = False
-        fight.declare(who, target, weapon.name)
-        return then(declare_defense, who, target, weapon)
+        return declare_attack(fight, Attack(who, target, who.weapons[self.weapon]))
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
         in_range = _foe_within(fight, who, self.range(fight, who))
@@ -52,7 +51,7 @@ class Attack(Strike[SetsFight, SetsFighter]):
         return super().habit(fight, who) if self.worth(fight, who) else 0.0
 
 
-class FriendlyFire(Attack):
+class FriendlyFire(MakeAttack):
     """The same attack, on a character or an object of one's own side."""
 
     def __init__(self, weapon: int, name: str, points: int) -> None:
@@ -75,7 +74,9 @@ class Wield(Ready[SetsFight, SetsFighter]):
     """Readies a weapon, picking it up if need be."""
 
     def refusal(self, fight: SetsFight, who: SetsFighter) -> str | None:
-        return "it is Broken" if self.weapon in who.broken else out_of_reach(who, self.weapon)
+        return (
+            "it is Broken" if self.weapon in who.broken else out_of_reach(fight, who, self.weapon)
+        )
 
     def detail(self, fight: SetsFight, who: SetsFighter) -> str:
         return "pick it up" if self.weapon in who.dropped else ""
@@ -111,9 +112,7 @@ class Repair(Action[SetsFight, SetsFighter]):
     def perform(self, fight: SetsFight, who: SetsFighter) -> Step | None:
         who.major_action = False
         who.broken = tuple([item for item in who.broken if item != self.item])
-        fight.tell(
-            "action", f"{who.name} repairs {who.items[self.item]}.", who, id=self.id, plain=True
-        )
+        fight.report(events.REPAIRS, who, who.items[self.item], self.id)
         return None
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
@@ -127,7 +126,7 @@ class Stand(Action[SetsFight, SetsFighter]):
 
     def perform(self, fight: SetsFight, who: SetsFighter) -> Step | None:
         who.prone = False
-        fight.tell("action", f"{who.name} gets up.", who, id=self.id, plain=True)
+        fight.report(ACTS, who, "gets up", self.id)
         return None
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
@@ -158,7 +157,7 @@ def actions_of(who: SetsFighter, move: Move[Any, Any]) -> list[Action[Any, Any]]
         return []
     weapons, tables = list(enumerate(who.weapons)), who.tables
     return [
-        *[Attack(place, weapon.name, tables.attack_cost) for place, weapon in weapons],
+        *[MakeAttack(place, weapon.name, tables.attack_cost) for place, weapon in weapons],
         Stand("stand", "Stand up", tables.stand_cost),
         *[Wield(n, each.name, tables.wield_cost) for n, each in weapons if each.kind != "spell"],
         *[GoBack(move, place, weapon.name) for place, weapon in weapons],
@@ -168,7 +167,7 @@ def actions_of(who: SetsFighter, move: Move[Any, Any]) -> list[Action[Any, Any]]
 
 
 def _free_test(fight: SetsFight, who: SetsFighter, dice: int) -> None:
-    fight.roll(pool_check(fight, who, "action", fight.tally("pool").add(BASE, dice), EACH))
+    fight.roll(pool_check(fight, who, "action", fight.tally("pool").add(BASE, dice), each_face))
 
 
 FREE_ROLL: Final = FreeRoll("dice pool", 100, _free_test)

@@ -1,158 +1,170 @@
-"""An attack, from its declaration to the damage."""
+"""An attack: the declaration, the Defense, the contest of Sets, and the attacker's Criticals."""
 
 from typing import Final
 
-from counterplay.kit import ATTACK, Check, Dice, Step, then, then_roll
-from counterplay.rulesets.sets.criticals import (
-    ATTACKER_SPENDS,
-    CRITICAL_HIT,
-    DEFENDER_SPENDS,
-    Spending,
-    critical_damage,
+from counterplay.kit import (
+    ASSUMED,
+    ATTACK,
+    DEFENSE,
+    TEXT,
+    Attacked,
+    Check,
+    Dice,
+    Faces,
+    Reaction,
+    Rule,
+    Step,
+    Tally,
+    Value,
+    Window,
+    then,
+    then_roll,
 )
-from counterplay.rulesets.sets.defenses import Defend, Incoming, attacked
-from counterplay.rulesets.sets.dice import EACH, SUM, Sets, rank
+from counterplay.rulesets.sets import shortcuts
+from counterplay.rulesets.sets.criticals import Spending
+from counterplay.rulesets.sets.damage import take_damage
+from counterplay.rulesets.sets.dice import Pool, Sets, rank
+from counterplay.rulesets.sets.events import DEFENDED, HIT, NO_SET, TIED
 from counterplay.rulesets.sets.fight import SetsFight
-from counterplay.rulesets.sets.fighter import BROKEN, SetsFighter
-from counterplay.rulesets.sets.pools import pool_check, stat_pool
-from counterplay.rulesets.sets.reactions import ATTACKER_WINS, DEFENDER_HAS_SPARES
+from counterplay.rulesets.sets.fighter import SetsFighter
+from counterplay.rulesets.sets.rolls import pool_check, stat_pool
 from counterplay.rulesets.sets.sheet import Weapon
 
-HIT: Final = "the attack has the better Set"
-DEFENDED: Final = "the Defense has the better Set"
-TIED: Final = "the Sets are equal"
-NO_SET: Final = "the attack has no Set"
+RULES: Final = (
+    Rule(
+        "Surprise",
+        ASSUMED,
+        "The first attack of an ambusher or a hidden fighter cannot be defended against, except "
+        "by the alerted.",
+    ),
+    Rule(
+        "Attacks",
+        TEXT,
+        "A target that does not defend has no Sets, but the attacker still rolls. An attacker who "
+        "wins deals the Face of the winning Set; a tie or a loss deals nothing.",
+    ),
+    Rule(
+        "Attacks",
+        ASSUMED,
+        "Objects do not defend. A spell names the stats that cast and resist it, and needs no "
+        "readying. Attacking one's own side is an action of its own, so that it is never a slip.",
+    ),
+)
 
 
-Contest = tuple[str, int, tuple[int, ...], int]
-"""The verdict, the Face that hit, the attacker's spare Sets, and how many the defender has.
+class Attack(Value):
+    def __init__(self, attacker: SetsFighter, target: SetsFighter, weapon: Weapon) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.weapon = weapon
 
-A plain tuple, because odds make thousands.
-"""
+    def fields(self) -> tuple[object, ...]:
+        return (self.attacker, self.target, self.weapon)
 
-
-def declare_defense(
-    fight: SetsFight, attacker: SetsFighter, target: SetsFighter, weapon: Weapon
-) -> Step | None:
-    incoming = Incoming(attacker, target, weapon)
-    if not target.is_object:
-        attacked(target.sheet.wards).offer(fight, target, incoming)
-    return then(gather_dice, attacker, target, weapon, incoming.defense)
-
-
-def _only_damage(fight: SetsFight, attacker: SetsFighter, target: SetsFighter) -> bool:
-    """Whether spare Sets are sure to go to Critical Hits and Flinches, which odds can sum up."""
-    hits = fight.foregone(attacker, ATTACKER_SPENDS) and CRITICAL_HIT.id not in fight.house_rules
-    return hits and fight.foregone(target, DEFENDER_SPENDS)
+    def check(self, fight: SetsFight) -> Check[Sets]:
+        who, weapon = self.attacker, self.weapon
+        dice = stat_pool(fight, who, weapon.attack_stat()).add(weapon.name, weapon.bonus)
+        dice.add("modifier", who.attack_modifier)
+        return pool_check(fight, who, ATTACK, dice, shortcuts.for_attacker(fight, who), weapon.kind)
 
 
-def gather_dice(
-    fight: SetsFight,
-    attacker: SetsFighter,
-    target: SetsFighter,
-    weapon: Weapon,
-    defense: Defend | None,
-) -> Step | None:
-    dice = stat_pool(fight, attacker, weapon.attack_stat()).add(weapon.name, weapon.bonus)
-    dice.add("modifier", attacker.attack_modifier)
-    detail = SUM if _only_damage(fight, attacker, target) else EACH
-    defending = None if defense is None else defense.check(fight, target, weapon)
-    attacking = pool_check(fight, attacker, ATTACK, dice, detail, weapon.kind)
-    return then_roll(roll_attack, attacker, target, attacking, defending)
+class Incoming(Attacked):
+    """An attack that has been declared and not yet rolled."""
+
+    def __init__(self, attack: Attack) -> None:
+        super().__init__(attack.attacker, attack.target, attack.weapon.name, attack.weapon.kind)
+        self.attack = attack
+        self.defense: Defense | None = None
 
 
-def roll_attack(
+class Defense(Reaction[SetsFight, SetsFighter, Incoming]):
+    """A reaction that rolls against the attack."""
+
+    def apply(self, fight: SetsFight, who: SetsFighter, trigger: Incoming) -> None:
+        trigger.defense = self
+
+    def pool(self, fight: SetsFight, attack: Attack) -> Tally:
+        """The dice, before the bonuses and penalties that every Defense has."""
+        raise NotImplementedError
+
+    def check(self, fight: SetsFight, attack: Attack) -> Check[Sets]:
+        who = attack.target
+        dice = self.pool(fight, attack).add("modifier", who.defense_modifier)
+        keep = shortcuts.for_defender(fight, who)
+        return pool_check(fight, who, DEFENSE, dice, keep, attack.weapon.kind)
+
+
+ATTACKED: Final = Window[SetsFight, SetsFighter, Incoming](DEFENSE, decline="No Defense")
+
+
+def declare_attack(fight: SetsFight, attack: Attack) -> Step | None:
+    fight.declare(attack.attacker, attack.target, attack.weapon.name)
+    incoming = Incoming(attack)
+    if not attack.target.is_object:
+        ATTACKED.offer(fight, attack.target, incoming)
+    return then(_gather_dice, attack, incoming.defense)
+
+
+def _gather_dice(fight: SetsFight, attack: Attack, defense: Defense | None) -> Step | None:
+    defending = None if defense is None else defense.check(fight, attack)
+    return then_roll(_roll, attack.attacker, attack.target, attack.check(fight), defending)
+
+
+def _roll(
     fight: SetsFight,
     attacker: SetsFighter,
     target: SetsFighter,
     attack: Check[Sets],
     defense: Check[Sets] | None,
 ) -> Step | None:
+    """Only a Critical changes the state here, and taking a reaction tells the driver so."""
     if not (attacker.standing and target.standing):  # by a ruling
         return None
-    verdict, face, spares, defenders_spares = fight.stage(
-        contest,
-        attack,
-        defense,
-        fight.face_first,
-        fight.loser_spends_all,
-        _only_damage(fight, attacker, target),
+    verdict, dealt, spares, targets_spares = fight.stage(
+        _contest, attack, defense, fight.face_first, fight.loser_spends_all
     )
     if verdict != HIT:
         fight.miss(target, verdict)
-        _spend(fight, Spending(target, attacker, (0,) * defenders_spares, None))
+        if targets_spares:
+            Spending(target, attacker, targets_spares, None, fight.tally("damage")).offer(fight)
         return None
     fight.land(target, HIT)
-    spending = Spending(attacker, target, spares, face - target.armor_against(attacker))
-    spending.target, spending.foes_spares = target, defenders_spares
-    while spending.spares and ATTACKER_WINS.offer(fight, attacker, spending):
-        pass
-    return then(take_damage, attacker, target, face + spending.change, spending.foes_spares)
+    if spares:
+        armor = target.armor_against(attacker)
+        damage = fight.tally("damage").add("Face less armor", dealt - armor)
+        spending = Spending(attacker, target, spares, target, damage, targets_spares)
+        spending.offer(fight)
+        dealt, targets_spares = damage.total + armor, spending.foes_spares
+    return then(take_damage, attacker, target, dealt, targets_spares)
 
 
-def contest(
-    dice: Dice,
-    attack: Check[Sets],
-    defense: Check[Sets] | None,
-    face_first: bool,
-    loser_spends_all: bool,
-    only_damage: bool,
-) -> Contest:
+def _contest(
+    dice: Dice, attack: Check[Sets], defense: Check[Sets] | None, face_first: bool, spends_all: bool
+) -> tuple[str, int, Faces, Faces]:
+    """The verdict, the damage dealt, and the Sets that the attacker and the target can spend."""
     sets = dice.roll(attack)
-    verdict, spares = HIT if sets.width else NO_SET, 0
+    verdict = HIT if sets.width else NO_SET
+    targets_spares: Faces = ()
     if defense is not None:
         # Staged against the best Set alone, so that two large rolls are never crossed.
         best = rank(sets.width, sets.face, face_first)
-        verdict, spares = dice.stage(meet, defense, best, face_first, loser_spends_all, only_damage)
+        verdict, targets_spares = dice.stage(_defend, defense, best, face_first, spends_all)
     if verdict != HIT:
-        return verdict, 0, (), spares
-    if only_damage:
-        return verdict, sets.face + critical_damage(sets.spares), (), spares
-    return verdict, sets.face, sets.spares, spares
+        return verdict, 0, (), targets_spares
+    return verdict, sets.face + sets.extra_damage, sets.spares, targets_spares
 
 
-def meet(
-    dice: Dice,
-    defense: Check[Sets],
-    attack: int,
-    face_first: bool,
-    loser_spends_all: bool,
-    only_damage: bool,
-) -> tuple[str, int]:
-    """The verdict, and how many Sets the defender can spend."""
+def _defend(
+    dice: Dice, defense: Check[Sets], attack: int, face_first: bool, spends_all: bool
+) -> tuple[str, Faces]:
+    """The verdict against an attack of this rank, and the Sets that the defender can spend."""
     sets = dice.roll(defense)
     best = rank(sets.width, sets.face, face_first)
-    if only_damage and best >= attack:
-        return DEFENDED, 0
     if best > attack:
-        return DEFENDED, len(sets.spares)
+        return DEFENDED, sets.spares
     if best == attack:
-        return TIED if attack else NO_SET, 0
-    return HIT, len(sets.spares) + int(loser_spends_all and sets.width > 0)
-
-
-def take_damage(
-    fight: SetsFight, attacker: SetsFighter, who: SetsFighter, dealt: int, spares: int
-) -> Step | None:
-    if not who.standing and who.status != BROKEN:  # by a ruling
-        return None
-    rule, armor = fight.tables.damage_rule, who.armor_against(attacker)
-    dealt = dealt if rule is None else max(0, rule.of(dealt, attacker, who))
-    spending = Spending(who, attacker, (0,) * spares, dealt - armor)
-    _spend(fight, spending)
-    damage = spending.damage_now()
-    who.health -= damage
-    how = ""
-    if fight.narrating:
-        parts = fight.tally("total").add("dealt", dealt).add("armor", -min(dealt, armor))
-        parts.add("Defy Death" if spending.defied else "Flinch", damage - parts.total)
-        how = f"{parts.itemize()}; Health {who.health + damage} → {who.health}"
-    fight.harm(who, damage, how, attacker.place)
-    if who.health <= 0 and who.standing:
-        fight.take_out(who, BROKEN if who.is_object else who.DOWN)
-    return None
-
-
-def _spend(fight: SetsFight, spending: Spending) -> None:
-    while spending.spares and DEFENDER_HAS_SPARES.offer(fight, spending.who, spending):
-        pass
+        return TIED if attack else NO_SET, ()
+    if spends_all and sets.width:
+        assert isinstance(defense.roll, Pool)
+        return HIT, defense.roll.keep(tuple(sorted([*sets.spares, sets.face])))[0]
+    return HIT, sets.spares

@@ -1,103 +1,86 @@
-"""The Criticals that change the damage."""
+"""Spare Sets, and the windows in which the attacker and the defender spend them on Criticals."""
 
 from typing import Final
 
-from counterplay.kit import TEXT, Cost, Fighter, Reaction, Trigger, counted
+from counterplay.kit import (
+    ASSUMED,
+    TEXT,
+    Faces,
+    Fighter,
+    Rule,
+    Tally,
+    Trigger,
+    Window,
+    counted,
+    requirement,
+)
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 
-ATTACKER_SPENDS: Final = "attack-criticals"
-DEFENDER_SPENDS: Final = "defense-criticals"
+RULES: Final = (
+    Rule("Criticals", TEXT, "Sets beyond the one that contests can be spent on Criticals."),
+    Rule(
+        "Criticals",
+        ASSUMED,
+        "One Set buys one Critical, and the attacker spends first. An attacker who misses buys "
+        'none. A beaten defender\'s best Set is used up, unless `loser_spends = "all"`.',
+    ),
+)
+
 ONE_SET: Final = "1 Set"
-EVERY_SET: Final = "all Sets"
+ALL_SETS: Final = "all Sets"
 
 
 class Spending(Trigger):
-    """Spare Sets in hand. `damage` is what the attack would do now, or None if it missed."""
+    """`who` has spare Sets with these Faces, lowest first. A Critical removes those that it uses.
+
+    `victim` is who has been hit, or None after a miss, and `damage` is after armor.
+    `foes_spares` are those of a defender who has yet to spend any.
+    """
 
     def __init__(
-        self, who: SetsFighter, foe: SetsFighter, spares: tuple[int, ...], damage: int | None
+        self,
+        who: SetsFighter,
+        foe: SetsFighter,
+        spares: Faces,
+        victim: SetsFighter | None,
+        damage: Tally,
+        foes_spares: Faces = (),
     ) -> None:
         self.who = who
         self.foe = foe
         self.spares = spares
+        self.victim = victim
         self.damage = damage
-        self.change = 0
-        self.defied = False
-        self.target = who
-        self.foes_spares = 0
-        """The Sets with which the foe could avert a Critical Effect."""
+        self.foes_spares = foes_spares
 
     def title(self) -> str:
         return f"{self.who.name} has {counted(len(self.spares), 'spare Set')} to spend."
 
     def watch(self) -> Fighter | None:
-        return None if self.damage is None else self.target
+        return self.victim
 
     def damage_now(self) -> int:
-        return max(0, (self.damage or 0) + self.change)
+        return max(0, self.damage.total)
+
+    def reduce_damage(self, name: str, amount: int) -> None:
+        self.damage.add(name, -min(amount, self.damage_now()))
+
+    def offer(self, fight: SetsFight) -> None:
+        """Offer Criticals until they are declined or no Set is left."""
+        window = ATTACKER_SPENDS if self.victim is self.foe else DEFENDER_SPENDS
+        while self.spares and window.offer(fight, self.who, self):
+            pass
 
 
-def critical_damage(faces: tuple[int, ...]) -> int:
-    return sum(faces)
-
-
-class CriticalHit(Reaction[SetsFight, SetsFighter, Spending]):
-    def detail(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str:
-        return f"+{critical_damage(trigger.spares)} damage"
-
-    def apply(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> None:
-        trigger.change += critical_damage(trigger.spares)
-        trigger.spares = ()
-
-    def worth(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
-        return float(trigger.spares[0])
-
-    def habit(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
-        return 1.0
-
-
-CRITICAL_HIT: Final = CriticalHit(
-    "critical-hit",
-    "Critical Hit",
-    window=ATTACKER_SPENDS,
-    cost=Cost(),
-    price=EVERY_SET,
-    trigger="The attacker has won and has spare Sets",
-    effect="Each Set spent adds its Face to the damage. Buy any Critical Effects first.",
-    source=TEXT,
+ATTACKER_SPENDS: Final = Window[SetsFight, SetsFighter, Spending](
+    "attack-criticals", decline="Spend nothing"
+)
+DEFENDER_SPENDS: Final = Window[SetsFight, SetsFighter, Spending](
+    "defense-criticals", decline="Spend nothing"
 )
 
 
-class Flinch(Reaction[SetsFight, SetsFighter, Spending]):
-    def refusal(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str | None:
-        return None if trigger.damage_now() else "no damage is coming"
-
-    def detail(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> str:
-        return f"−{self.relief(fight, trigger)} damage"
-
-    def relief(self, fight: SetsFight, trigger: Spending) -> int:
-        return len(trigger.spares) * self.number(fight, "per_set")
-
-    def apply(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> None:
-        trigger.change -= self.relief(fight, trigger)
-        trigger.spares = ()
-
-    def worth(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
-        return 1.0
-
-    def habit(self, fight: SetsFight, who: SetsFighter, trigger: Spending) -> float:
-        return 1.0
-
-
-FLINCH: Final = Flinch(
-    "flinch",
-    "Flinch",
-    window=DEFENDER_SPENDS,
-    cost=Cost(),
-    price=EVERY_SET,
-    trigger="The defender is hit and has spare Sets",
-    effect="Each Set spent takes {per_set} off the damage.",
-    source=TEXT,
-    numbers={"per_set": 1},
-)
+@requirement("damage to be coming")
+def damage_coming(fight: SetsFight, who: SetsFighter, spending: Spending) -> str | None:
+    return None if spending.damage_now() else "no damage is coming"

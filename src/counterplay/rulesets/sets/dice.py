@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 from math import comb
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from counterplay.kit import (
     GOOD,
@@ -19,56 +20,57 @@ from counterplay.kit import (
     listed,
 )
 
-EACH: Final = "each"
-SUM: Final = "sum"
-COUNT: Final = "count"
-"""What a score keeps of the spare Sets. Ten dice have thousands of scores if it keeps each Face."""
+Keep = Callable[[Faces], tuple[Faces, int]]
+"""From the Faces of the spare Sets, the `spares` and `extra_damage` that a score keeps."""
+
+
+def each_face(faces: Faces) -> tuple[Faces, int]:
+    return faces, 0
+
+
+def only_the_count(faces: Faces) -> tuple[Faces, int]:
+    return (0,) * len(faces), 0
 
 
 class Sets(NamedTuple):
-    """The best Set, or width 0 for none, and the Faces of the others, lowest first."""
+    """The best Set, or width 0 for none, and the Faces of the others, lowest first.
+
+    In odds, the others may have been turned into `extra_damage` already: see shortcuts.py.
+    """
 
     width: int
     face: int
-    spares: tuple[int, ...]
+    spares: Faces = ()
+    extra_damage: int = 0
 
 
 def rank(width: int, face: int, face_first: bool) -> int:
     return face * 1000 + width if face_first else width * 1000 + face
 
 
-def _kept(faces: list[int], detail: str) -> tuple[int, ...]:
-    if detail == COUNT:
-        return (0,) * len(faces)
-    return (sum(faces),) if detail == SUM and faces else tuple(sorted(faces))
-
-
 class Pool(Roll[Sets]):
-    def __init__(self, dice: int, die: int, face_first: bool, detail: str) -> None:
+    def __init__(self, dice: int, die: int, face_first: bool, keep: Keep) -> None:
         super().__init__((die,) * dice)
         self.dice = dice
         self.die = die
         self.face_first = face_first
-        self.detail = detail
+        self.keep = keep
 
     def score(self, faces: Faces) -> Sets:
         return self._best({face: faces.count(face) for face in faces if faces.count(face) > 1})
 
     def _best(self, widths: dict[int, int]) -> Sets:
         if not widths:
-            return Sets(0, 0, ())
-        best = max([(rank(width, face, self.face_first), face) for face, width in widths.items()])[
-            1
-        ]
-        return Sets(
-            widths[best], best, _kept([face for face in widths if face != best], self.detail)
-        )
+            return Sets(0, 0)
+        _, best = max([(rank(widths[face], face, self.face_first), face) for face in widths])
+        spares, extra = self.keep(tuple(sorted([face for face in widths if face != best])))
+        return Sets(widths[best], best, spares, extra)
 
     def weigh(self) -> Distribution[Sets]:
-        """Fix the best Set; the chance of some spares then depends only on how many are lower."""
+        """Given the best Set, the spares' chance depends only on how many have lower Faces."""
         dice, die = self.dice, self.die
         throws = die**dice
-        pairs = [(Sets(0, 0, ()), _ways(dice, die, 0, 0, 0, 0) / throws)]
+        pairs = [(Sets(0, 0), _ways(dice, die, 0, 0, 0, 0) / throws)]
         for width in range(2, dice + 1):
             widest_lower, widest_higher = (dice, 1) if self.face_first else (width, width - 1)
             for face in range(1, die + 1):
@@ -81,8 +83,8 @@ class Pool(Roll[Sets]):
                         if not ways:
                             continue
                         chance = comb(dice, width) * ways / throws
-                        for spares, count in _spares(die, face, lower, higher, self.detail):
-                            pairs.append((Sets(width, face, spares), chance * count))
+                        for (spares, extra), count in _spares(die, face, lower, higher, self.keep):
+                            pairs.append((Sets(width, face, spares, extra), chance * count))
         return gather(pairs)
 
     def describe(self, score: Sets) -> str:
@@ -91,7 +93,7 @@ class Pool(Roll[Sets]):
         best = f"{score.width}×{score.face}"
         if not score.spares:
             return best
-        if self.detail == COUNT:
+        if 0 in score.spares:
             return f"{best} and {counted(len(score.spares), 'spare Set')}"
         return f"{best}, spare {listed([f'{face}s' for face in score.spares])}"
 
@@ -136,8 +138,8 @@ class Pool(Roll[Sets]):
 
 
 @cache
-def pool(dice: int, die: int, face_first: bool, detail: str) -> Pool:
-    return Pool(dice, die, face_first, detail)
+def pool(dice: int, die: int, face_first: bool, keep: Keep) -> Pool:
+    return Pool(dice, die, face_first, keep)
 
 
 @cache
@@ -162,11 +164,11 @@ def _ways(dice: int, singles: int, some: int, widest: int, more: int, widest_mor
 
 @cache
 def _spares(
-    die: int, face: int, lower: int, higher: int, detail: str
-) -> list[tuple[tuple[int, ...], int]]:
+    die: int, face: int, lower: int, higher: int, keep: Keep
+) -> list[tuple[tuple[Faces, int], int]]:
     """Each way to have so many spare Sets below and above `face`, with how often it comes up."""
     choices = [
-        _kept([*below, *above], detail)
+        keep(below + above)
         for below in combinations(range(1, face), lower)
         for above in combinations(range(face + 1, die + 1), higher)
     ]

@@ -41,7 +41,7 @@ class SetsFighter(Fighter):
         self.armor = sheet.armor
         self.weapons: list[Weapon] = [*sheet.weapons, UNARMED]
         self.items = self.weapon_names() + [device.name for device in sheet.devices]
-        """All that can be dropped or Broken is known by its place here: weapons, then devices."""
+        """Weapons, then devices. `dropped`, `broken` and `lying` hold places in this list."""
         self.initiative = self.stat("reflex") if sheet.initiative is None else sheet.initiative
 
     def reset(self) -> None:
@@ -78,7 +78,7 @@ class SetsFighter(Fighter):
         return None
 
     def _flaws(self) -> dict[str, tuple[int, bool]]:
-        """What can befall each item, by name: its place, and whether that is to be Broken."""
+        """For names such as `Sword dropped`: the item's place, and True for Broken."""
         flaws: dict[str, tuple[int, bool]] = {}
         for place, name in enumerate(self.items):
             if place >= len(self.weapons) or _is_an_item(self.weapons[place]):

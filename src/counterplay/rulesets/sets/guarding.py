@@ -2,8 +2,9 @@
 
 from typing import Any, ClassVar
 
-from counterplay.kit import Fighter, Guard, Guarding
-from counterplay.rulesets.sets.defenses import DEFEND, Incoming
+from counterplay.kit import Guard, Guarding
+from counterplay.rulesets.sets.reactions.defend import DEFEND
+from counterplay.rulesets.sets.tactics import would_defend
 
 
 class SetsGuarding(Guarding):
@@ -12,18 +13,10 @@ class SetsGuarding(Guarding):
     ALONE: ClassVar[bool] = False
     ADDS_TO: ClassVar[str] = "the dice of a Defense"
 
-    def attacker(self, fight: Any, who: Any, trigger: Any) -> Fighter:
-        incoming: Incoming = trigger
-        return incoming.attacker
-
-    def kind(self, fight: Any, who: Any, trigger: Any) -> str:
-        incoming: Incoming = trigger
-        return incoming.weapon.kind
-
     def worth(self, fight: Any, who: Any, trigger: Any, guard: Guard) -> float:
-        points = guard.cost_in(fight).points + DEFEND.cost_in(fight).points
-        if not fight.would_spend(who, points, trigger.is_deadly(fight)):
+        defend = DEFEND.as_amended(fight)
+        if not would_defend(fight, who, guard.cost_in(fight).points + defend.cost_in(fight).points):
             return 0.0
-        dice = len(DEFEND.check(fight, who, trigger.weapon).roll.sides)
+        dice = len(defend.check(fight, trigger.attack).roll.sides)
         room = fight.options.pool_cap - dice if fight.options.pool_cap else dice
         return float(min(guard.bonus(fight, who), room))

@@ -1,32 +1,29 @@
 """Free movement, which sets nothing off."""
 
-from typing import Any
+from typing import Any, Final
 
-from counterplay.kit import (
-    COSTLESS,
-    Action,
-    Move,
-    Step,
-    approach,
-    distance,
-    folded,
-    in_meters,
-    near,
-)
+from counterplay.kit import ASSUMED, COSTLESS, Action, Move, Rule, Step, folded, in_meters
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 
+RULES: Final = (
+    Rule(
+        "Movement",
+        ASSUMED,
+        "On a map a fighter moves 6 m a turn for free, in any stages, prone or not, and provokes "
+        "nothing. Melee reaches 1 m. Ranged weapons and spells carry to their `range`, 30 m unless "
+        "given, with no modifier for distance or cover.",
+    ),
+)
+
 
 class SetsMove(Move[SetsFight, SetsFighter]):
-    def __init__(self) -> None:
-        super().__init__(COSTLESS)
-
     def allowance(self, fight: SetsFight, who: SetsFighter) -> float:
         return fight.movement_left(who)
 
 
 class GoBack(Action[SetsFight, SetsFighter]):
-    """A move toward a dropped weapon. Tactics pick theirs up before leaving it, if at all."""
+    """A move toward a dropped weapon. No tactic takes it."""
 
     def __init__(self, move: Move[Any, Any], weapon: int, name: str) -> None:
         super().__init__(f"fetch:{folded(name)}", f"Go back for {name}", COSTLESS)
@@ -34,22 +31,22 @@ class GoBack(Action[SetsFight, SetsFighter]):
         self.weapon = weapon
 
     def shown(self, fight: SetsFight, who: SetsFighter) -> bool:
-        return out_of_reach(who, self.weapon) is not None
+        return out_of_reach(fight, who, self.weapon) is not None
 
     def refusal(self, fight: SetsFight, who: SetsFighter) -> str | None:
         return self.move.refusal(fight, who)
 
     def detail(self, fight: SetsFight, who: SetsFighter) -> str:
-        return out_of_reach(who, self.weapon) or ""
+        return out_of_reach(fight, who, self.weapon) or ""
 
     def perform(self, fight: SetsFight, who: SetsFighter) -> Step | None:
         spot = who.where_is(self.weapon) or who.at
-        goal = approach(who.at, spot, fight.movement_left(who), short=who.reach())
+        goal = fight.battlefield.approach(who.at, spot, fight.movement_left(who), short=who.reach())
         return self.move.go(fight, who, goal)
 
 
-def out_of_reach(who: SetsFighter, weapon: int) -> str | None:
+def out_of_reach(fight: SetsFight, who: SetsFighter, weapon: int) -> str | None:
     spot = who.where_is(weapon)
-    if spot is None or near(who.at, spot, who.reach()):
+    if spot is None or fight.battlefield.within(who.at, spot, who.reach()):
         return None
-    return f"it lies {in_meters(distance(who.at, spot))} away"
+    return f"it lies {in_meters(fight.battlefield.distance(who.at, spot))} away"

@@ -1,8 +1,9 @@
 """Rounds and turns."""
 
-from typing import Any
+from typing import Any, Final
 
-from counterplay.kit import Action, Entrant, Step, Turns
+from counterplay.kit import ASSUMED, COSTLESS, TEXT, Action, Entrant, Rule, Step, Turns
+from counterplay.rulesets.sets import events
 from counterplay.rulesets.sets.actions import FREE_ROLL, actions_of
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
@@ -10,6 +11,22 @@ from counterplay.rulesets.sets.movement import SetsMove
 from counterplay.rulesets.sets.options import SetsOptions
 from counterplay.rulesets.sets.sheet import SetsSheet
 from counterplay.rulesets.sets.tables import USUAL, SetsTables
+
+RULES: Final = (
+    Rule(
+        "Turns",
+        TEXT,
+        "An attack, by weapon or spell, on a character or an object of any side, takes a Major "
+        "Action and 1 AP. A Defense takes 1 AP, in or out of turn.",
+    ),
+    Rule(
+        "Turns",
+        ASSUMED,
+        "A turn has one Major Action. Higher Reflex goes first, then Athletics, then listed "
+        "order. Readying or picking up a weapon, standing up and fleeing cost 1 AP each. A "
+        "newcomer arrives with full AP.",
+    ),
+)
 
 
 class SetsTurns(Turns[SetsFight, SetsFighter]):
@@ -39,7 +56,7 @@ class SetsTurns(Turns[SetsFight, SetsFighter]):
         if self.fight.options.refresh == "own_turn" and not who.delayed:
             who.ap = self.fight.options.action_points
         if not who.ap and self.fight.tables.attack_cost:
-            self.fight.tell("note", f"{who.name} has no AP left.", who, own=True)
+            self.fight.report(events.NO_AP, who)
 
     def has_leftovers(self, who: SetsFighter) -> bool:
         return not who.major_action
@@ -57,10 +74,12 @@ class SetsTurns(Turns[SetsFight, SetsFighter]):
 
 def set_up(entrants: list[Entrant], options: SetsOptions, tables: SetsTables = USUAL) -> SetsTurns:
     sheets = [entrant.sheet for entrant in entrants]
-    manned = {each.side for each in sheets if isinstance(each, SetsSheet) and not each.object}
+    with_characters = {
+        each.side for each in sheets if isinstance(each, SetsSheet) and not each.object
+    }
     fighters = [
-        SetsFighter(place, entrant, tables, objective=entrant.sheet.side not in manned)
+        SetsFighter(place, entrant, tables, objective=entrant.sheet.side not in with_characters)
         for place, entrant in enumerate(entrants)
     ]
     fight = SetsFight(fighters, options, tables)
-    return SetsTurns(fight, FREE_ROLL, SetsMove(), flee_cost=tables.flee_cost)
+    return SetsTurns(fight, FREE_ROLL, SetsMove(COSTLESS), flee_cost=tables.flee_cost)

@@ -1,0 +1,47 @@
+"""Intercept: dash to a foe who comes near, and engage it."""
+
+from counterplay.kit import ASSUMED, TEXT, Cost, Note, Reaction, requirement
+from counterplay.rulesets.saga import events
+from counterplay.rulesets.saga.fight import SagaFight
+from counterplay.rulesets.saga.fighter import SagaFighter
+from counterplay.rulesets.saga.movement import APPROACHES, HALTS, Moving
+from counterplay.rulesets.saga.requirements import ABLE_TO_REACT
+
+
+@requirement("not to be engaged")
+def unengaged(fight: SagaFight, who: SagaFighter, moving: Moving) -> str | None:
+    # Without a map, the GM has said who is engaged.
+    foe_in_reach = fight.mapped and bool(
+        fight.battlefield.near(who.at, who.reach(), fight.foes(who))
+    )
+    return "already engaged" if foe_in_reach or who.grappled or fight.held_by(who) else None
+
+
+class Intercept(Reaction[SagaFight, SagaFighter, Moving]):
+    def __init__(self) -> None:
+        super().__init__(
+            "intercept",
+            "Intercept",
+            window=APPROACHES.topic,
+            cost=Cost(1),
+            trigger="A foe moves to within Move meters",
+            requires=(unengaged, *ABLE_TO_REACT),
+            effect="Close with that foe at once, and engage it.",
+            source=TEXT,
+            notes=(
+                Note(
+                    ASSUMED,
+                    "It ends the foe's move at the first point within Move meters: where it "
+                    "stands, if it starts that close and is not simply getting clear. The dash "
+                    "itself sets nothing off.",
+                ),
+            ),
+        )
+
+    def apply(self, fight: SagaFight, who: SagaFighter, trigger: Moving) -> None:
+        mover = trigger.foe
+        mover.halted = True
+        fight.mark(HALTS)
+        spot = fight.battlefield.approach(who.at, mover.at, who.stride(), short=who.reach())
+        fight.relocate(who, spot)
+        fight.report(events.ENGAGES, who, mover, spot if fight.mapped else None, spot)
