@@ -4,13 +4,14 @@ from functools import cache
 from inspect import getdoc
 from typing import Annotated, Any, TypeVar, get_type_hints
 
-from pydantic import Field, GetCoreSchemaHandler, TypeAdapter
+from pydantic import Field, GetCoreSchemaHandler, GetPydanticSchema, TypeAdapter
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
 T = TypeVar("T")
 
-NotInJson = Annotated[T, SkipJsonSchema(), Field(exclude=True)]
+_ANYTHING = GetPydanticSchema(lambda source, handler: core_schema.any_schema())
+NotInJson = Annotated[T, _ANYTHING, SkipJsonSchema(), Field(exclude=True)]
 """Marks a field of a dataclass that is left out of its JSON."""
 
 _adapter = cache(TypeAdapter[Any])

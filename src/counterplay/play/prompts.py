@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, Literal
 
+from pydantic import with_config
+
 from counterplay.analysis.forecast import Forecast, forecast
 from counterplay.engine import questions
 from counterplay.engine.battlefield.geometry import Point
@@ -18,6 +20,7 @@ from counterplay.play.drivers.table_driver import GO_ON, Pause
 from counterplay.words import percent
 
 
+@with_config(json_schema_serialization_defaults_required=True)
 @dataclass(frozen=True)
 class Option:
     """One answer to a prompt. If the rules forbid it, `refusal` says why."""
@@ -59,6 +62,7 @@ class Missed:
     title: str
 
 
+@with_config(json_schema_serialization_defaults_required=True)
 @dataclass(frozen=True)
 class BasePrompt:
     """One thing that is asked. A `choice` has options; `text` and `roll` are typed."""

@@ -65,6 +65,26 @@ def test_the_matching_dice_game_is_started_from_home_and_shows_its_sets(screen):
     assert width in [each.locator(".die.good").count() for each in roll.locator(".matched").all()]
 
 
+def test_the_start_dialog_sends_no_remembered_choice_for_a_group_that_is_empty(screen):
+    encounter = duel.data()
+    for fighter in encounter["fighters"]:
+        fighter["player"] = True
+    id = screen.api.json("POST", "/encounters", {**encounter, "name": "No GM"})["id"]
+    page = screen.open("/")
+    ticks = {"auto": True, "gm": True, "players": True}
+    page.evaluate("ticks => localStorage['counterplay.start'] = JSON.stringify(ticks)", ticks)
+    page.locator("li", has_text="No GM").get_by_text("Play", exact=True).click()
+    expect(page.locator("dialog")).to_contain_text("The players roll real dice")
+    expect(page.locator("dialog")).not_to_contain_text("GM's fighters")
+    with page.expect_request("**/api/fights") as started:
+        page.get_by_text("Start the fight").click()
+    sent = started.value.post_data_json
+    assert (sent["auto"], sent["real_dice"]) == ([], ["players"])
+    page.wait_for_url("**/fights/*")
+    assert page.evaluate("JSON.parse(localStorage['counterplay.start'])") == ticks
+    screen.api.json("DELETE", f"/encounters/{id}")
+
+
 def repeatable_and_short(route):
     body = route.request.post_data_json
     route.continue_(post_data=body and {**body, "seed": 1, "auto": [*body["auto"], "Pell"]})

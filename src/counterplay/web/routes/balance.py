@@ -10,7 +10,7 @@ from fastapi.sse import ServerSentEvent
 from pydantic import Field
 
 import counterplay
-from counterplay import CounterplayError, Draft, Encounter
+from counterplay import CounterplayError, Draft, Encounter, Estimate
 from counterplay.analysis.reports.layout import TableRow
 from counterplay.play.views import View
 from counterplay.web.changes import Body, Text
@@ -45,10 +45,13 @@ class ReportSection(View):
 
 class BalanceReport(View):
     simulation: dict[str, Any] = Field(description="What `counterplay sim --json` prints.")
+    wins: list[tuple[str, Estimate]] = Field(description="Each side, and its chance.")
+    draws: float
     facts: list[str]
     verdict: str
     warnings: tuple[str, ...]
     sections: list[ReportSection]
+    assumptions: tuple[str, ...]
     html: str
     csv: str
 
@@ -96,10 +99,13 @@ def _report(result: "counterplay.Simulation") -> BalanceReport:
     report = counterplay.report(result)
     return BalanceReport(
         simulation=result.to_json(),
+        wins=[(side, result.win(side)) for side in result.wins],
+        draws=result.draws / result.fights,
         facts=report.facts,
         verdict=report.verdict,
         warnings=report.warnings,
         sections=[ReportSection.model_validate(each) for each in report.sections],
+        assumptions=report.assumptions,
         html=report.to_html(),
         csv=report.to_csv(),
     )

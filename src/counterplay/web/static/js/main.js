@@ -2,7 +2,7 @@ import { takeKeyFromLink } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { frame } from "./lib/frame.js";
 import { listenForKeys } from "./lib/keys.js";
-import { complain } from "./lib/notices.js";
+import { showError } from "./lib/notices.js";
 
 /** @type {[RegExp, () => Promise<{show: (id: string) => Promise<void>}>][]} */
 const PAGES = [
@@ -23,9 +23,9 @@ addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 // Whatever fails in a click's handler ends up here, and is shown.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason?.name === "AbortError" || event.reason?.name === "Refusal")
+  if (event.reason?.name === "AbortError" || event.reason?.name === "ApiError")
     event.preventDefault();
-  complain(event.reason);
+  showError(event.reason);
 });
 
 try {

@@ -111,21 +111,21 @@ class BalancePage {
         signal.throwIfAborted();
         if (event === "failed") throw new Error(data.message);
         if (event === "progress") this.#showProgress(data);
-        else this.#showResult(data);
+        if (event === "result") this.#showResult(data);
       }
     } finally {
       if (!signal.aborted) this.#progress.hidden = true;
     }
   }
 
-  /** @param {{done: number, total: number}} progress */
+  /** @param {import("openapi").Progress} progress */
   #showProgress({ done, total }) {
     this.#progress.hidden = false;
     this.#bar.value = done / total;
     fill(this.#count, `${done.toLocaleString("en")} of ${total.toLocaleString("en")} fights`);
   }
 
-  /** @param {import("./report.js").Result & {html: string, csv: string}} result */
+  /** @param {import("openapi").BalanceReport} result */
   #showResult(result) {
     fill(this.#results, drawReport(result));
     fill(

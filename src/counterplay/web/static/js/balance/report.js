@@ -3,30 +3,16 @@
 import { h } from "../lib/dom.js";
 import { colorOf, estimated, percent } from "../lib/format.js";
 
-/** @import { Estimate } from "../coach/advice.js" */
+/** @import { BalanceReport, Bar, ReportSection } from "openapi" */
 
-/**
- * @typedef {{start: number, end: number, color: number, interval: [number, number] | null}} Bar
- * @typedef {{cells: {text: string, detail: string}[], bar: Bar | null, color: number | null}} Row
- * @typedef {{title: string, columns: string[], rows: Row[], note: string}} Section
- *
- * @typedef {object} Result
- * @property {{fights: number, draws: number, sides: {name: string, win: Estimate}[], assumptions: string[]}} simulation
- * @property {string[]} facts
- * @property {string} verdict
- * @property {string[]} warnings
- * @property {Section[]} sections
- */
-
-/** @param {Result} result */
-export function drawReport({ simulation, facts, verdict, warnings, sections }) {
-  const outcomes = simulation.sides.map(({ name, win }, color) => ({
+/** @param {BalanceReport} result */
+export function drawReport({ wins, draws, facts, verdict, warnings, sections, assumptions }) {
+  const outcomes = wins.map(([name, win], color) => ({
     name,
     color,
     share: win.value,
     text: estimated(win),
   }));
-  const draws = simulation.draws / simulation.fights;
   if (draws) outcomes.push({ name: "draws", color: -1, share: draws, text: percent(draws) });
   return [
     warnings.map((each) => h("p.warning", each)),
@@ -46,11 +32,11 @@ export function drawReport({ simulation, facts, verdict, warnings, sections }) {
       ),
     ),
     h("div.sections", sections.map(section)),
-    h("p.quiet", ["Ranges are 95% confidence intervals.", ...simulation.assumptions].join(" ")),
+    h("p.quiet", ["Ranges are 95% confidence intervals.", ...assumptions].join(" ")),
   ];
 }
 
-/** @param {Section} section */
+/** @param {ReportSection} section */
 function section({ title, columns, rows, note }) {
   const hasBars = rows.some((each) => each.bar);
   const head = h(

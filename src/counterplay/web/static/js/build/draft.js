@@ -1,10 +1,11 @@
 /** The encounter or party that is being edited. It is saved and checked as it changes. */
 
-import { Refusal, download, get, post } from "../lib/api.js";
-import { STALE, fetchKept, keep } from "../lib/library.js";
+import { ApiError, download, get, post } from "../lib/api.js";
+import { STALE, fetchStored, keep } from "../lib/library.js";
 
-/** @import { Data, Label } from "../types.js" */
-/** @import { Kept, Kind } from "../lib/library.js" */
+/** @import { Label } from "openapi" */
+/** @import { Data } from "../types.js" */
+/** @import { Stored, Kind } from "../lib/library.js" */
 
 const PAUSE_MS = 350;
 const RETRY_MS = 2000;
@@ -34,14 +35,14 @@ export class Draft extends EventTarget {
   /**
    * @param {Kind} kind
    * @param {Data} data
-   * @param {Kept | null} kept Null until it is in the library.
+   * @param {Stored | null} stored Null until it is in the library.
    * @param {string} [source] What it was made from, whose comments it keeps.
    */
-  constructor(kind, data, kept, source) {
+  constructor(kind, data, stored, source) {
     super();
     this.kind = kind;
     this.data = data;
-    this.kept = kept;
+    this.stored = stored;
     this.source = source;
     this.#history = [JSON.stringify(data)];
     addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
@@ -53,12 +54,12 @@ export class Draft extends EventTarget {
 
   get state() {
     if (this.unsaved) return this.conflict || this.failure ? "Not saved" : "Not saved yet";
-    return this.kept ? "Saved" : "Your changes will be saved as a copy";
+    return this.stored ? "Saved" : "Your changes will be saved as a copy";
   }
 
   changed() {
     this.#edits += 1;
-    this.#settleIn(PAUSE_MS);
+    this.#saveIn(PAUSE_MS);
   }
 
   /** End a step of the editing, so that Undo comes back to here. */
@@ -104,23 +105,23 @@ export class Draft extends EventTarget {
   }
 
   /** Settle a conflict by saving this tab's version beside the other. */
-  keepAsNew() {
+  saveAsNew() {
     if (this.conflict === "changed") this.data.name = `${this.data.name ?? "Untitled"} (copy)`;
-    this.kept = this.conflict = null;
-    return this.settle();
+    this.stored = this.conflict = null;
+    return this.saveNow();
   }
 
   /** Settle a conflict by going on with the other version. Undo brings this tab's back. */
-  async takeSaved() {
-    const { data, kept } = await fetchKept(this.kind, /** @type {Kept} */ (this.kept).id);
+  async loadSaved() {
+    const { data, stored } = await fetchStored(this.kind, /** @type {Stored} */ (this.stored).id);
     this.remember();
-    Object.assign(this, { data, kept, conflict: null });
+    Object.assign(this, { data, stored, conflict: null });
     this.#saved = this.#edits;
-    await this.settle();
+    await this.saveNow();
   }
 
   /** Save and check it now, after any earlier attempt. If that fails, `failure` says why. */
-  settle() {
+  saveNow() {
     clearTimeout(this.#timer);
     this.remember();
     const settled = this.#work.then(() => this.#saveAndCheck());
@@ -129,9 +130,9 @@ export class Draft extends EventTarget {
   }
 
   /** @param {number} milliseconds */
-  #settleIn(milliseconds) {
+  #saveIn(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.settle(), milliseconds);
+    this.#timer = setTimeout(() => this.saveNow(), milliseconds);
   }
 
   async #saveAndCheck() {
@@ -140,13 +141,13 @@ export class Draft extends EventTarget {
       const verdict = await post(`/drafts/check?party=${this.kind === "parties"}`, this.data);
       [this.problems, this.warnings, this.failure] = [verdict.problems, verdict.warnings, ""];
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       this.failure = error.message;
       if (UNUSABLE.includes(error.status)) {
         this.#sending = null;
       } else {
         this.failure += " This page keeps trying: leave it open.";
-        this.#settleIn(RETRY_MS);
+        this.#saveIn(RETRY_MS);
       }
     }
   }
@@ -158,12 +159,15 @@ export class Draft extends EventTarget {
       data: structuredClone(this.data),
     });
     try {
-      this.kept = await keep(this.kind, data, this.kept, { unfinished: true, source: this.source });
+      this.stored = await keep(this.kind, data, this.stored, {
+        unfinished: true,
+        source: this.source,
+      });
       this.#saved = edits;
-      this.source = `${this.kind}/${this.kept.id}`;
-      history.replaceState(null, "", `/build?${this.kind}=${this.kept.id}`);
+      this.source = `${this.kind}/${this.stored.id}`;
+      history.replaceState(null, "", `/build?${this.kind}=${this.stored.id}`);
     } catch (error) {
-      if (!(error instanceof Refusal && error.status === STALE)) throw error;
+      if (!(error instanceof ApiError && error.status === STALE)) throw error;
       this.conflict = (await this.#stillExists()) ? "changed" : "deleted";
     }
     this.#sending = null;
@@ -172,6 +176,6 @@ export class Draft extends EventTarget {
   async #stillExists() {
     /** @type {Label[]} */
     const labels = await get(`/${this.kind}`);
-    return labels.some((each) => each.id === this.kept?.id);
+    return labels.some((each) => each.id === this.stored?.id);
   }
 }

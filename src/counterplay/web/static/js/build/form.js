@@ -51,13 +51,13 @@ export function tableForm({ schema, value, samples, set }, { shown = [], skipped
   );
   return h(
     "div.form",
-    laidOut(keys.filter(inView).map(slot)),
-    rare.length > 0 && h("details.more", more, h("div.form", laidOut(rare))),
+    layOut(keys.filter(inView).map(slot)),
+    rare.length > 0 && h("details.more", more, h("div.form", layOut(rare))),
   );
 }
 
 /** @param {Slot[]} slots */
-function laidOut(slots) {
+function layOut(slots) {
   /** @type {(kind: string) => Slot[]} */
   const of = (kind) => slots.filter((slot) => kindOf(slot.schema) === kind);
   const small = slots.filter((slot) => SMALL.includes(kindOf(slot.schema)));

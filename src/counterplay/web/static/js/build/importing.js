@@ -7,16 +7,12 @@ import { fill, h } from "../lib/dom.js";
 import { titled } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 
-/** @import { Data, Game } from "../types.js" */
+/** @import { Game, ImporterView, Imports } from "openapi" */
+/** @import { Data } from "../types.js" */
+
 /**
- * @typedef {{ruleset: string, program: string, suffixes: string[]}} Importer
- * @typedef {{fighter: Data, derived: Record<string, number>}} Imported
- * @typedef {object} Result
- * @property {string} name The file's.
- * @property {Imported[]} fighters
- * @property {string[]} warnings
- * @property {string} [ruleset]
- * @property {string} [problem]
+ * One file, by its name: its fighters, or the problem with it.
+ * @typedef {Omit<Imports, "ruleset"> & {name: string, ruleset?: string, problem?: string}} Result
  */
 
 /**
@@ -26,7 +22,7 @@ import { icon } from "../lib/icons.js";
  * @param {File[]} [files] Those that have been dropped already.
  */
 export async function offerImport(games, verb, take, files = []) {
-  /** @type {Importer[]} */
+  /** @type {ImporterView[]} */
   const importers = await get("/importers");
   /** @type {Result[]} */
   let results = [];
@@ -97,7 +93,7 @@ async function resultOf(file, ruleset) {
 }
 
 /**
- * @param {Importer[]} importers
+ * @param {ImporterView[]} importers
  * @param {(files: File[]) => unknown} read
  */
 function dropZone(importers, read) {
@@ -153,7 +149,7 @@ function card({ name, fighters, warnings, problem }, drop) {
     fighters.map(({ fighter, derived }) =>
       h(
         "div.row",
-        h("strong", fighter.name, fighter.count > 1 && ` ×${fighter.count}`),
+        h("strong", String(fighter.name), Number(fighter.count) > 1 && ` ×${fighter.count}`),
         Object.entries(derived).map(([key, value]) => h("span.chip", `${titled(key)} ${value}`)),
       ),
     ),

@@ -7,7 +7,8 @@ import { listed } from "../lib/library.js";
 import { tableForm } from "./form.js";
 import { isTable } from "./schema.js";
 
-/** @import { Data, Game } from "../types.js" */
+/** @import { Game } from "openapi" */
+/** @import { Data } from "../types.js" */
 /** @import { Schema } from "./schema.js" */
 
 /**

@@ -13,24 +13,25 @@ import { Draft } from "./draft.js";
 import { tableForm } from "./form.js";
 import { offerImport } from "./importing.js";
 import { rulesSection } from "./options.js";
-import { enlist, offerFighters, offerParties, recruit } from "./recruiting.js";
+import { addImported, offerFighters, offerParties, addCopy } from "./adding.js";
 import { placement, sidesOf } from "./placement.js";
-import { saveTrouble } from "./trouble.js";
+import { saveProblem } from "./save-problem.js";
 import { resolved } from "./schema.js";
 
-/** @import { Data, Game } from "../types.js" */
+/** @import { Game } from "openapi" */
+/** @import { Data } from "../types.js" */
 
 export async function show() {
   const query = new URLSearchParams(location.search);
   const kind = query.has("parties") ? "parties" : "encounters";
-  const { data, kept, source } = await openAddress();
+  const { data, stored, source } = await openAddress();
   const [game, schema] = await Promise.all([
-    get(`/games/${data.ruleset}`),
-    get(`/games/${data.ruleset}/schema`),
+    get(`/games/${String(data.ruleset)}`),
+    get(`/games/${String(data.ruleset)}/schema`),
   ]);
-  const draft = new Draft(kind, data, kept ?? null, source);
-  new Builder(draft, game, resolved(schema, schema.$defs));
-  await draft.settle();
+  const draft = new Draft(kind, data, stored ?? null, source);
+  new Builder(draft, game, resolved(schema, /** @type {Data} */ (schema.$defs)));
+  await draft.saveNow();
 }
 
 class Builder {
@@ -66,10 +67,10 @@ class Builder {
       button([icon("download"), "TOML"], () => draft.download()),
       isEncounter &&
         button("Balance", () =>
-          this.#whenReady(() => location.assign(`/balance${location.search}`)),
+          this.#whenValid(() => location.assign(`/balance${location.search}`)),
         ),
       isEncounter &&
-        button("Start the fight", () => this.#whenReady(() => startFight(draft.data)), PRIMARY),
+        button("Start the fight", () => this.#whenValid(() => startFight(draft.data)), PRIMARY),
     ];
     frame(
       {
@@ -79,7 +80,7 @@ class Builder {
       },
       h(
         "main.sheet.builder",
-        saveTrouble(draft, (change) => this.#replace(change)),
+        saveProblem(draft, (change) => this.#replace(change)),
         h("nav.stack", { "aria-label": "Fighters" }, this.#list, adding, this.#verdict),
         this.#panel,
       ),
@@ -100,14 +101,14 @@ class Builder {
   /** @param {File[]} files */
   #import(files) {
     /** @type {(ruleset: string, fighters: Data[]) => void} */
-    const add = (_, fighters) => this.#show(enlist(this.draft, fighters)[0]);
+    const add = (_, fighters) => this.#show(addImported(this.draft, fighters)[0]);
     return offerImport([this.game], "Add", add, files);
   }
 
   /** @param {() => void} proceed */
-  async #whenReady(proceed) {
+  async #whenValid(proceed) {
     const { draft } = this;
-    await draft.settle();
+    await draft.saveNow();
     if (draft.failure || draft.conflict) notify("First it has to be saved.", "alert");
     else if (draft.problems.length)
       notify("First mend what is listed under the fighters.", "alert");
@@ -123,7 +124,7 @@ class Builder {
 
   /** @param {Data} model */
   #add(model) {
-    this.#show(recruit(this.draft, model));
+    this.#show(addCopy(this.draft, model));
     focus(this.#panel, "input");
   }
 
@@ -158,8 +159,8 @@ class Builder {
         h("p", "It can join any encounter of this game, with “Party” in that encounter's editor."),
         h(
           "div.row",
-          button("Build an encounter for it", () => this.#meetFoes("new"), PRIMARY),
-          button("Try it against the example", () => this.#meetFoes("example")),
+          button("Build an encounter for it", () => this.#addFoesFrom("new"), PRIMARY),
+          button("Try it against the example", () => this.#addFoesFrom("example")),
         ),
       ];
     return [
@@ -174,10 +175,10 @@ class Builder {
   }
 
   /** @param {"new" | "example"} source */
-  #meetFoes(source) {
+  #addFoesFrom(source) {
     const { draft } = this;
-    return this.#whenReady(() =>
-      location.assign(`/build?${source}=${draft.data.ruleset}&party=${draft.kept?.id}`),
+    return this.#whenValid(() =>
+      location.assign(`/build?${source}=${draft.data.ruleset}&party=${draft.stored?.id}`),
     );
   }
 
@@ -195,7 +196,7 @@ class Builder {
       label: "",
       schema,
       value: fighter,
-      samples: this.game.example.fighters,
+      samples: /** @type {Data[]} */ (this.game.example.fighters),
       required: true,
       set: this.#changed,
     };

@@ -10,7 +10,7 @@ import { featureShape, grid, piece } from "../map/shapes.js";
 
 const SPACING = 2;
 const BETWEEN_SIDES = 10;
-const MOST_DRAWN = 20;
+const MAX_DRAWN = 20;
 
 /** @param {Data} draft */
 export const sidesOf = (draft) => [
@@ -58,11 +58,11 @@ export function placement(draft, changed, redraw) {
     },
     { "data-focus": "map", disabled: !fighters.length },
   );
-  const kept = "The positions and the cover are kept, and count again when you tick it.";
+  const note = "The positions and the cover are kept, and count again when you tick it.";
   return h(
     "div.stack.tight",
     toggle,
-    mapped ? sketch(draft, changed) : placed && h("p.quiet", kept),
+    mapped ? sketch(draft, changed) : placed && h("p.quiet", note),
   );
 }
 
@@ -81,7 +81,7 @@ function sketch(draft, changed) {
     draft.fighters
       .filter((/** @type {Data} */ entry) => isPoint(entry.at))
       .flatMap((/** @type {Data} */ entry) =>
-        Array.from({ length: Math.min(MOST_DRAWN, entry.count ?? 1) }, (_, n) => ({
+        Array.from({ length: Math.min(MAX_DRAWN, entry.count ?? 1) }, (_, n) => ({
           entry,
           name: `${entry.name ?? "?"}${entry.count > 1 ? ` ${n + 1}` : ""}`,
           at: [entry.at[0], entry.at[1] + SPACING * n],

@@ -4,44 +4,29 @@ import { stream } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { estimated, percent } from "../lib/format.js";
 
-/** @import { Option, Prompt } from "../types.js" */
-/** @import { Asking } from "../fight/prompt.js" */
-
-/**
- * @typedef {{value: number, low: number, high: number}} Estimate
- * @typedef {{id: string, win: Estimate, playouts: number, contends: boolean}} Prospect
- *
- * @typedef {object} Advice
- * @property {string} prompt
- * @property {string} side
- * @property {string} choice
- * @property {boolean} too_close
- * @property {boolean} settled
- * @property {boolean} early
- * @property {string} verdict
- * @property {string} reason
- * @property {Prospect[]} options
- */
+/** @import { Advice, Option } from "openapi" */
+/** @import { Prompt } from "../types.js" */
+/** @import { PromptContext } from "../fight/prompt.js" */
 
 const SWITCH = "counterplay.coach";
-const MOST_AT_ONCE = 12;
+const MAX_AT_ONCE = 12;
 
 const isOn = () => localStorage.getItem(SWITCH) !== "off";
 
-/** @type {WeakMap<AbortSignal, Session>} */
-const sessions = new WeakMap();
+/** @type {WeakMap<AbortSignal, AdviceStream>} */
+const streams = new WeakMap();
 
 /** The boxes of one prompt and its asides share a stream, as a browser has few connections. */
-class Session {
+class AdviceStream {
   /** @type {Map<string, AdviceBox>} */
   #boxes = new Map();
   #running = new AbortController();
   #due = false;
 
-  /** @param {Asking} asking */
-  constructor(asking) {
-    this.asking = asking;
-    asking.changes.addEventListener("change", () => this.restart());
+  /** @param {PromptContext} context */
+  constructor(context) {
+    this.context = context;
+    context.changes.addEventListener("change", () => this.restart());
   }
 
   /** @param {AdviceBox} box */
@@ -57,7 +42,7 @@ class Session {
       this.#due = false;
       this.#running.abort();
       this.#running = new AbortController();
-      this.#listen(AbortSignal.any([this.#running.signal, this.asking.signal]));
+      this.#listen(AbortSignal.any([this.#running.signal, this.context.signal]));
     });
   }
 
@@ -67,10 +52,10 @@ class Session {
     for (const box of boxes) box.begin();
     if (!isOn() || !boxes.length) return;
     const query = new URLSearchParams(
-      boxes.slice(0, MOST_AT_ONCE).map((box) => ["prompt", box.prompt.id]),
+      boxes.slice(0, MAX_AT_ONCE).map((box) => ["prompt", box.prompt.id]),
     );
     try {
-      const path = `${this.asking.fight.path}/advice?${query}`;
+      const path = `${this.context.fight.path}/advice?${query}`;
       for await (const { data } of stream("GET", path, { signal }))
         this.#boxes.get(data?.prompt)?.show(data);
     } catch {
@@ -88,10 +73,10 @@ export class AdviceBox {
   #advised = false;
 
   /**
-   * @param {Asking} asking
+   * @param {PromptContext} context
    * @param {Prompt} prompt
    */
-  constructor(asking, prompt) {
+  constructor(context, prompt) {
     this.prompt = prompt;
     // A seat's prompts say whether the GM's secrecy setting allows advice.
     const allowed = !("advised" in prompt) || Boolean(prompt.advised);
@@ -99,12 +84,12 @@ export class AdviceBox {
     this.offered = allowed && Boolean(prompt.who) && choices > 1;
     this.element = h("div.coach", { hidden: !this.offered }, this.#switch, this.#words);
     if (!this.offered) return;
-    const session = sessions.get(asking.signal) ?? new Session(asking);
-    sessions.set(asking.signal, session);
-    session.add(this);
+    const shared = streams.get(context.signal) ?? new AdviceStream(context);
+    streams.set(context.signal, shared);
+    shared.add(this);
     this.#switch.addEventListener("click", () => {
       localStorage.setItem(SWITCH, isOn() ? "off" : "on");
-      session.restart();
+      shared.restart();
     });
   }
 

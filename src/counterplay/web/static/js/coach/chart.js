@@ -3,14 +3,14 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { estimated, percent } from "../lib/format.js";
 
-/** @import { Review, Stage, Swing } from "./review.js" */
+/** @import { ReviewReport, Stage, Swing } from "openapi" */
 
-const MOST_TICKS = 12;
+const MAX_TICKS = 12;
 const MARK_GAP = 10;
 const MARK_WIDTH = 3;
 const HINT = "Point at the chart, or use the arrow keys on it, to see what happened.";
 
-/** @param {Review} review */
+/** @param {ReviewReport} review */
 export function chart({ course, rolls, decisions, round_name, side }) {
   const end = course[course.length - 1].time;
   const x = (/** @type {number} */ time) => (100 * (time - 1)) / (end - 1);
@@ -45,7 +45,7 @@ export function chart({ course, rolls, decisions, round_name, side }) {
     marks.push(mark);
   }
 
-  const every = Math.ceil(Math.floor(end) / MOST_TICKS);
+  const every = Math.ceil(Math.floor(end) / MAX_TICKS);
   const rounds = Array.from(
     { length: Math.ceil(Math.floor(end) / every) },
     (_, n) => 1 + n * every,

@@ -7,25 +7,7 @@ import { sideColor } from "../lib/format.js";
 import { frame } from "../lib/frame.js";
 import { chart } from "./chart.js";
 
-/** @import { Estimate } from "./advice.js" */
-
-/**
- * @typedef {{time: number, text: string, win: Estimate}} Stage
- * @typedef {{mark: string, time: number, text: string, rolls: string[], before: number, after: number, chances: string, change: Estimate}} Swing
- *
- * @typedef {object} Review
- * @property {string} round_name
- * @property {string[]} sides
- * @property {string} side
- * @property {Stage[]} course
- * @property {Swing[]} rolls
- * @property {Swing[]} decisions
- * @property {string} verdict
- * @property {string[]} facts
- * @property {string[]} warnings
- * @property {string[]} assumptions
- * @property {string} html
- */
+/** @import { ReviewReport, Swing } from "openapi" */
 
 /** A rough review is shown while the closer one is worked out. */
 const SECONDS = [2, 20];
@@ -60,14 +42,14 @@ export async function show(id) {
 }
 
 /**
- * @param {Review} review
- * @param {(side: string) => unknown} turnTo
+ * @param {ReviewReport} review
+ * @param {(side: string) => unknown} switchTo
  */
-function drawn(review, turnTo) {
+function drawn(review, switchTo) {
   const sides = select(
     review.sides.map((side) => [side, side]),
     review.side,
-    { onchange: () => turnTo(sides.value) },
+    { onchange: () => switchTo(sides.value) },
   );
   const save = () => saveFile(new Blob([review.html], { type: "text/html" }), "review.html");
   return [

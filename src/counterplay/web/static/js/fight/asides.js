@@ -6,37 +6,37 @@ import { choices } from "./choices.js";
 import { token } from "./token.js";
 
 /** @import { Prompt } from "../types.js" */
-/** @import { Asking } from "./prompt.js" */
+/** @import { PromptContext } from "./prompt.js" */
 
-const MOST_IN_VIEW = 3;
+const MAX_IN_VIEW = 3;
 const OUT_OF_TURN = "out-of-turn";
 
 /**
  * One that a sensible player would take, so its options are shown at once.
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Prompt} aside
  */
-export function pressingAside(asking, aside) {
+export function pressingAside(context, aside) {
   return h(
     "section.aside",
-    h("h3", token(asking.fight.view, aside.who), aside.title),
-    choices(asking, aside, { keys: asking.letters, aside: true }),
+    h("h3", token(context.fight.view, aside.who), aside.title),
+    choices(context, aside, { keys: context.letters, aside: true }),
   );
 }
 
 /**
  * The rest, the latest first, as a row of chips that open.
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Pick<Prompt, "asides" | "missed">} prompt
  */
-export function quietAsides(asking, prompt) {
-  const { fight } = asking;
+export function quietAsides(context, prompt) {
+  const { fight } = context;
   const opened = h("div.opened");
   const offers = prompt.asides.filter((aside) => aside.topic === OUT_OF_TURN);
   const open = prompt.asides
     .filter((aside) => !aside.pressing && !offers.includes(aside))
     .reverse();
-  const keys = asking.letters.splice(0, Math.min(open.length, MOST_IN_VIEW));
+  const keys = context.letters.splice(0, Math.min(open.length, MAX_IN_VIEW));
 
   /**
    * @param {Prompt} aside
@@ -65,7 +65,7 @@ export function quietAsides(asking, prompt) {
     const opening = element.ariaExpanded === "false";
     for (const each of [...chips, ...outOfTurn])
       each.ariaExpanded = String(opening && each === element);
-    fill(opened, opening && pressingAside({ ...asking, letters: [...asking.letters] }, aside));
+    fill(opened, opening && pressingAside({ ...context, letters: [...context.letters] }, aside));
     opened.scrollIntoView({ block: "nearest" });
   }
 
@@ -82,7 +82,7 @@ export function quietAsides(asking, prompt) {
       { title, disabled: each.requested && !fight.mayGoBack },
     );
   });
-  const earlier = [...chips.slice(MOST_IN_VIEW), ...missed];
+  const earlier = [...chips.slice(MAX_IN_VIEW), ...missed];
   if (!chips.length && !missed.length && !outOfTurn.length) return null;
   const more =
     earlier.length > 0 &&
@@ -95,7 +95,7 @@ export function quietAsides(asking, prompt) {
   return h(
     "div.chances",
     { role: "group", "aria-label": "Luck and other chances" },
-    h("div.chips", chips.slice(0, MOST_IN_VIEW), more, together(outOfTurn)),
+    h("div.chips", chips.slice(0, MAX_IN_VIEW), more, together(outOfTurn)),
     opened,
   );
 }

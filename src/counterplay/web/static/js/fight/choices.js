@@ -5,35 +5,36 @@ import { keycap } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { OddsTable } from "./odds.js";
 
-/** @import { Option, Prompt } from "../types.js" */
-/** @import { Asking } from "./prompt.js" */
+/** @import { Option } from "openapi" */
+/** @import { Prompt } from "../types.js" */
+/** @import { PromptContext } from "./prompt.js" */
 
-const FEWEST_TUCKED_AWAY = 3;
+const MIN_TUCKED_AWAY = 3;
 const LONG_LABEL = 22;
 
 /**
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Prompt} prompt
  * @param {object} how
  * @param {string[]} how.keys Each option takes the next of these.
  * @param {boolean} [how.aside] Whether another prompt is the main one, and has the Enter key.
  * @param {() => unknown} [how.decline] What declining does, for an aside shown as the main prompt.
  */
-export function choices(asking, prompt, { keys, aside, decline }) {
+export function choices(context, prompt, { keys, aside, decline }) {
   const shown = prompt.options.filter(
-    (option) => !goesWithoutSaying(prompt, option) && !(aside && option.declines),
+    (option) => !isObviouslyRefused(prompt, option) && !(aside && option.declines),
   );
   const minor = shown.filter((option) => option.minor);
-  const rare = minor.length >= FEWEST_TUCKED_AWAY ? minor : [];
+  const rare = minor.length >= MIN_TUCKED_AWAY ? minor : [];
   const odds = new OddsTable(prompt, aside);
-  const advice = new AdviceBox(asking, prompt);
+  const advice = new AdviceBox(context, prompt);
 
   /** @param {Option} option */
   function choice(option) {
-    const key = option.id === "end" && !aside ? "e" : (keys.shift() ?? asking.letters.pop());
+    const key = option.id === "end" && !aside ? "e" : (keys.shift() ?? context.letters.pop());
     const enter = !aside && (decline ? option.declines : option.suggested);
     const choose =
-      option.declines && decline ? decline : () => asking.fight.answer(prompt, option.id);
+      option.declines && decline ? decline : () => context.fight.answer(prompt, option.id);
     const suggested = option.suggested && h("span.suggested", "Suggested");
     const crowded = !option.has_odds && option.label.length > LONG_LABEL;
     const detail = option.detail && h("span", option.detail);
@@ -46,9 +47,9 @@ export function choices(asking, prompt, { keys, aside, decline }) {
         "aria-keyshortcuts": key,
         // The second click of a double click would land on the next prompt.
         onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && choose(),
-        onpointerenter: () => asking.hint(option),
-        onpointerleave: () => asking.hint(null),
-        onfocus: () => asking.hint(option),
+        onpointerenter: () => context.hint(option),
+        onpointerleave: () => context.hint(null),
+        onfocus: () => context.hint(option),
       },
       keycap(key ?? ""),
       h(
@@ -64,7 +65,7 @@ export function choices(asking, prompt, { keys, aside, decline }) {
       ),
       option.has_odds && odds.cellsFor(option),
     );
-    asking.effects.then((effects) => {
+    context.effects.then((effects) => {
       const parts = option.id.split("+").flatMap((id) => effects.get(id.split(":")[0]) ?? []);
       element.title = parts.join("\n");
     });
@@ -90,8 +91,8 @@ export function choices(asking, prompt, { keys, aside, decline }) {
     rare.length > 0 &&
       h("details.rare", { ontoggle: reveal }, summary(rare, aside ? undefined : "o"), group(rare)),
   ];
-  odds.load(asking);
-  asking.changes.addEventListener("change", () => odds.load(asking));
+  odds.load(context);
+  context.changes.addEventListener("change", () => odds.load(context));
   return parts;
 }
 
@@ -105,7 +106,7 @@ function reveal({ target }) {
  * @param {Prompt} prompt
  * @param {Option} option
  */
-function goesWithoutSaying(prompt, option) {
+function isObviouslyRefused(prompt, option) {
   const parts = option.id.split("+");
   const partRefused = prompt.options.some((each) => each.refusal && parts.includes(each.id));
   return Boolean(option.refusal) && parts.length > 1 && partRefused;

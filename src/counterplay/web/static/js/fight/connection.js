@@ -1,16 +1,17 @@
 /** One fight on the server: the latest view of it, and the changes that the page can ask for. */
 
-import { Refusal, get, stream } from "../lib/api.js";
+import { ApiError, request, stream } from "../lib/api.js";
 
-/** @import { Odds, Prompt, RoughOdds, View } from "../types.js" */
+/** @import { Forecast, SeatOdds } from "openapi" */
+/** @import { Change, InFight, Known, Prompt, Reply, View } from "../types.js" */
 
 const RETRY_MS = 1000;
-/** The server sends a heartbeat every 15 seconds. */
+/** The server sends a heartbeat after 15 seconds of silence. */
 const SILENCE_MS = 35_000;
 
 /**
- * Sends `view` when the fight has changed, and `link` when `online` or `busy` has.
- * The GM's kind and a seat's say where a stream resumes, and how a change is sent.
+ * Sends `view` when the fight has changed, and `status` when `online` or `busy` has.
+ * The subclasses for the GM and a seat say where a stream resumes, and how a change is sent.
  */
 export class Connection extends EventTarget {
   online = true;
@@ -34,28 +35,33 @@ export class Connection extends EventTarget {
   }
 
   /**
-   * @param {string} route
+   * @template {string} R
+   * @param {R} route
    * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply<"get", InFight<R>>>}
    */
-  get(route, signal) {
-    return get(`${this.path}/${route}`, signal);
+  async get(route, signal) {
+    return (await request("GET", `${this.path}/${route}`, { signal })).json();
   }
 
   /**
    * @param {Prompt} prompt
    * @param {AbortSignal} signal
-   * @returns {Promise<Record<string, Odds | RoughOdds>>}
+   * @returns {Promise<Map<string, Forecast | SeatOdds>>} By option: figures, or else a seat's words.
    */
-  odds(prompt, signal) {
-    return this.get(`odds?prompt=${encodeURIComponent(prompt.id)}`, signal);
+  async odds(prompt, signal) {
+    const found = await this.get(`odds?prompt=${encodeURIComponent(prompt.id)}`, signal);
+    /** @type {[string, Forecast | SeatOdds][]} */
+    const entries = Object.entries(found);
+    return new Map(entries.map(([id, each]) => [id, ("figures" in each && each.figures) || each]));
   }
 
   /**
    * The fight's `reactions` and uses of `luck`, described.
-   * @returns {Promise<any>}
+   * @returns {Promise<import("openapi").SeatRules>} The GM is sent more, which the page does not use.
    */
   rules() {
-    return this.get("rules");
+    return /** @type {Promise<any>} */ (this.get("rules"));
   }
 
   /**
@@ -73,8 +79,9 @@ export class Connection extends EventTarget {
 
   /**
    * Dropped if another change is on its way, since it was meant for what that one is replacing.
-   * @param {string} route
-   * @param {object} [body]
+   * @template {string} R
+   * @param {R & Known<"post", InFight<R>>} route
+   * @param {Change<R>} [body]
    */
   async send(route, body) {
     if (!this.busy) await this.#post(route, body);
@@ -82,8 +89,9 @@ export class Connection extends EventTarget {
 
   /**
    * Sent in its turn: rulings and settings mean the same whatever prompt is open.
-   * @param {string} route
-   * @param {object} body
+   * @template {string} R
+   * @param {R & Known<"post", InFight<R>>} route
+   * @param {Change<R>} body
    */
   queue(route, body) {
     const sent = this.#queue.then(() => this.#post(route, body));
@@ -95,7 +103,7 @@ export class Connection extends EventTarget {
    * Make another of the prompts that are open together the one that is shown.
    * @param {Prompt} prompt
    */
-  turnTo(prompt) {
+  switchTo(prompt) {
     this.show({ ...this.view, prompt });
   }
 
@@ -122,7 +130,7 @@ export class Connection extends EventTarget {
         const failure = await this.#listen(signal).catch((error) => error);
         if (!signal.aborted) this.#set({ online: false });
         // A proxy answers with a 5xx for a server that is starting again.
-        if (failure instanceof Refusal && failure.status && failure.status < 500) throw failure;
+        if (failure instanceof ApiError && failure.status && failure.status < 500) throw failure;
       }
       if (!signal.aborted)
         await new Promise((resolve) => {
@@ -138,7 +146,7 @@ export class Connection extends EventTarget {
 
   /** @returns {string} */
   lastEventId() {
-    throw new Error("A kind of connection has to say this.");
+    throw new Error("A subclass must implement lastEventId.");
   }
 
   /**
@@ -146,7 +154,7 @@ export class Connection extends EventTarget {
    * @param {any} data
    */
   receive(event, data) {
-    throw new Error(`A kind of connection has to take ${event}: ${data}`);
+    throw new Error(`A subclass must receive ${event}: ${data}`);
   }
 
   /**
@@ -155,7 +163,7 @@ export class Connection extends EventTarget {
    * @returns {Promise<void>}
    */
   async change(route, body) {
-    throw new Error(`A kind of connection has to send ${route}: ${body}`);
+    throw new Error(`A subclass must send ${route}: ${body}`);
   }
 
   /** @param {AbortSignal} signal */
@@ -197,6 +205,6 @@ export class Connection extends EventTarget {
   /** @param {{online?: boolean, busy?: boolean}} state */
   #set(state) {
     Object.assign(this, state);
-    this.dispatchEvent(new Event("link"));
+    this.dispatchEvent(new Event("status"));
   }
 }

@@ -17,7 +17,7 @@ const ROUND = "M16 1.5a14.5 14.5 0 1 0 .01 0z";
 /** Places on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const MARKS = ["good", "plain", "bad"];
-const MOST_BLANK = 30;
+const MAX_BLANK = 30;
 
 /** @param {Record<string, any>} roll The data of a `roll` event. */
 export function thrownDice({ faces, marks, groups, sides = [] }) {
@@ -49,7 +49,7 @@ export function thrownDice({ faces, marks, groups, sides = [] }) {
  * @param {number[]} [faces] Those that have been entered so far.
  */
 export function blankDice(sides, faces = []) {
-  const count = Math.min(MOST_BLANK, Math.max(sides.length, faces.length));
+  const count = Math.min(MAX_BLANK, Math.max(sides.length, faces.length));
   const dice = Array.from({ length: count }, (_, place) => {
     const [face, size] = [faces[place] ?? 0, sides[place] ?? sides.at(-1)];
     return drawn({ face, sides: size, mark: face ? "entered" : "blank", group: "" });

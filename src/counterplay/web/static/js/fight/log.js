@@ -5,17 +5,18 @@ import { h, same } from "../lib/dom.js";
 import { thrownDice } from "./dice.js";
 import { token } from "./token.js";
 
-/** @import { LogEvent, LogPart, View } from "../types.js" */
+/** @import { EventView } from "openapi" */
+/** @import { View } from "../types.js" */
 
 const PAGE = 200;
 const NEAR_THE_END = 120;
-const NEW_BUSINESS = ["turn", "round", "action", "move", "hit", "miss", "end"];
+const ENDS_AN_ATTACK = ["turn", "round", "action", "move", "hit", "miss", "end"];
 
 export class Log {
-  /** @type {LogEvent[]} */
+  /** @type {EventView[]} */
   #events = [];
   #start = 0;
-  /** @type {LogPart | undefined} */
+  /** @type {View["log"] | undefined} */
   #taken;
   #lines = h("ol", { role: "log" });
   #earlier = button("Show earlier", () => this.#loadEarlier());
@@ -54,14 +55,13 @@ export class Log {
   /** The attack that has been declared and has neither hit nor missed yet, if there is one. */
   openAttack() {
     const last = this.#events.findLast(
-      (event) => event.type === "attack" || NEW_BUSINESS.includes(event.type),
+      (event) => event.type === "attack" || ENDS_AN_ATTACK.includes(event.type),
     );
     return last?.type === "attack" ? last : undefined;
   }
 
   async #loadEarlier() {
     const stop = this.#start;
-    /** @type {LogPart} */
     const part = await this.fight.get(`log?start=${Math.max(0, stop - PAGE)}&stop=${stop}`);
     if (stop !== this.#start) return;
     const fromTheEnd = this.element.scrollHeight - this.element.scrollTop;
@@ -75,7 +75,7 @@ export class Log {
 
 /**
  * @param {View} view
- * @param {LogEvent} event
+ * @param {EventView} event
  */
 function line(view, event) {
   return h("li", { "data-type": event.type }, content(view, event));
@@ -83,7 +83,7 @@ function line(view, event) {
 
 /**
  * @param {View} view
- * @param {LogEvent} event
+ * @param {EventView} event
  */
 function content(view, { type, text: sentence, who, data }) {
   const text = sentence.replaceAll(" → ", "\u00a0→\u00a0");

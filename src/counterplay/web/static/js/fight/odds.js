@@ -3,10 +3,11 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 
-/** @import { Fate, Odds, Option, Prompt } from "../types.js" */
+/** @import { Fate, Forecast, Option } from "openapi" */
+/** @import { Prompt } from "../types.js" */
 
-const MOST_BARS = 20;
-const FEWEST_BARS = 8;
+const MAX_BARS = 20;
+const MIN_BARS = 8;
 const NEGLIGIBLE = 0.003;
 
 export class OddsTable {
@@ -44,13 +45,13 @@ export class OddsTable {
     return cells;
   }
 
-  /** @param {import("./prompt.js").Asking} asking */
+  /** @param {import("./prompt.js").PromptContext} context */
   async load({ fight, signal }) {
     if (!this.#cells.size) return;
     const load = (this.#loads += 1);
     const found = await fight.odds(this.prompt, signal).catch(() => null);
     if (load !== this.#loads) return;
-    const all = new Map(Object.entries(found ?? {}));
+    const all = new Map(found);
     const exact = [...all.values()].filter((each) => "hit" in each);
     const scale = commonScale(exact);
     const [subject, ...others] = new Set([...all.values()].map((each) => each.fighter));
@@ -75,7 +76,7 @@ function summary({ fighter, hit, mean_damage, down }) {
 /**
  * @typedef {{width: number, count: number, peak: number}} Scale Each bar is `width` of damage.
  *
- * @param {Odds} odds
+ * @param {Forecast} odds
  * @param {Scale} scale
  */
 function filled(odds, scale) {
@@ -114,8 +115,8 @@ function commonScale(fates) {
   const likely = fates.flatMap((fate) =>
     Object.keys(fate.damage).filter((amount) => fate.damage[amount] > NEGLIGIBLE),
   );
-  const most = Math.max(FEWEST_BARS, ...likely.map(Number));
-  const width = Math.ceil(most / MOST_BARS);
+  const most = Math.max(MIN_BARS, ...likely.map(Number));
+  const width = Math.ceil(most / MAX_BARS);
   const shape = { width, count: Math.ceil(most / width) };
   return { ...shape, peak: Math.max(0.02, ...fates.flatMap((fate) => bars(fate, shape))) };
 }

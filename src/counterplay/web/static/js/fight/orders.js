@@ -1,6 +1,6 @@
 /** Standing orders: sentences that decide a fighter's reactions and luck ahead of time. */
 
-import { Refusal } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { PRIMARY, button, form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -51,7 +51,7 @@ export async function openOrders(fight, who, label, orders) {
       });
       dialog.close();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       fill(problem, error.message);
     }
   }

@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
-const MOST_FACES = 20;
+const MAX_FACES = 20;
 
 /**
  * @param {number[]} sides Of each die to be thrown.
@@ -12,7 +12,7 @@ const MOST_FACES = 20;
  */
 export function dicePad(sides, box, changed) {
   const most = Math.max(0, ...sides);
-  if (!most || most > MOST_FACES) return null;
+  if (!most || most > MAX_FACES) return null;
 
   // In brackets, they can only be faces, even where one die could be taken for a score.
   const faces = () => (box.value.match(/^\[([\d ]+)\]$/)?.[1].split(" ") ?? []).map(Number);

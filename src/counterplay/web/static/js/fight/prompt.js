@@ -8,13 +8,14 @@ import { countdown } from "./countdown.js";
 import { token } from "./token.js";
 import { typedAnswer } from "./typed.js";
 
-/** @import { Option, Prompt } from "../types.js" */
+/** @import { Option } from "openapi" */
+/** @import { Prompt } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Connection } from "./connection.js" */
 
 /**
  * What the parts of one prompt share.
- * @typedef {object} Asking
+ * @typedef {object} PromptContext
  * @property {Connection} fight
  * @property {AbortSignal} signal It ends the wait for odds when the prompt has closed.
  * @property {(option: Option | null) => void} hint Shows on the map where an option leads.
@@ -27,9 +28,9 @@ import { typedAnswer } from "./typed.js";
 
 /**
  * What differs between the GM's page and a seat's.
- * @typedef {object} Setting
- * @property {Asking["hint"]} hint
- * @property {(asking: Asking) => Child} idle What is shown while there is no prompt.
+ * @typedef {object} PromptHooks
+ * @property {PromptContext["hint"]} hint
+ * @property {(context: PromptContext) => Child} idle What is shown while there is no prompt.
  * @property {() => Child} [above]
  * @property {(prompt: Prompt) => boolean} [isOthers] If so, no key answers it.
  * @property {() => boolean} [gathersRolls]
@@ -44,8 +45,8 @@ export class PromptPanel {
     "aria-label": "Prompt",
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#step(event),
   });
-  /** @type {Asking | undefined} */
-  #asking;
+  /** @type {PromptContext | undefined} */
+  #context;
   #open = new AbortController();
   /** @type {unknown} */
   #shown;
@@ -54,27 +55,28 @@ export class PromptPanel {
 
   /**
    * @param {Connection} fight
-   * @param {Setting} setting
+   * @param {PromptHooks} hooks
    */
-  constructor(fight, setting) {
+  constructor(fight, hooks) {
     this.fight = fight;
-    this.setting = setting;
+    this.hooks = hooks;
     this.#effects = fight.rules().then(
       ({ reactions, luck }) => new Map([...reactions, ...luck].map((e) => [e.id, e.effect])),
       () => new Map(),
     );
-    fight.addEventListener("link", () => (this.element.ariaBusy = String(fight.busy)));
+    fight.addEventListener("status", () => (this.element.ariaBusy = String(fight.busy)));
   }
 
   /** A prompt that stays open while others play is left alone, and keeps what is typed in it. */
   update() {
-    const { fight, setting } = this;
+    const { fight, hooks } = this;
     const { prompt } = fight.view;
-    const isOthers = Boolean(prompt && setting.isOthers?.(prompt));
+    const isOthers = Boolean(prompt && hooks.isOthers?.(prompt));
     const shown = prompt && [prompt, isOthers];
-    refill(this.#above, setting.above?.());
-    fill(this.#clock, !setting.above && prompt && countdown(fight, prompt.who));
-    if (shown && same(shown, this.#shown)) this.#asking?.changes.dispatchEvent(new Event("change"));
+    refill(this.#above, hooks.above?.());
+    fill(this.#clock, !hooks.above && prompt && countdown(fight, prompt.who));
+    if (shown && same(shown, this.#shown))
+      this.#context?.changes.dispatchEvent(new Event("change"));
     else this.#draw(isOthers);
     this.#shown = shown;
     Object.assign(this.element.dataset, {
@@ -87,25 +89,25 @@ export class PromptPanel {
 
   /** @param {boolean} isOthers */
   #draw(isOthers) {
-    const { fight, setting } = this;
+    const { fight, hooks } = this;
     const { prompt } = fight.view;
     const typed = this.element.dataset.id === prompt?.id && this.#box()?.value;
     this.#open.abort();
     this.#open = new AbortController();
-    this.#asking = {
+    this.#context = {
       fight,
       effects: this.#effects,
-      hint: setting.hint,
+      hint: hooks.hint,
       signal: this.#open.signal,
       changes: new EventTarget(),
-      gathersRolls: setting.gathersRolls?.() ?? false,
+      gathersRolls: hooks.gathersRolls?.() ?? false,
       digits: [..."1234567890"],
       letters: [..."abcdfhijknqsvwxy"],
     };
     fill(
       this.element,
       this.#above,
-      prompt ? question(this.#asking, prompt) : setting.idle(this.#asking),
+      prompt ? question(this.#context, prompt) : hooks.idle(this.#context),
     );
     this.element.querySelector(":scope > header")?.append(this.#clock);
     this.element.classList.toggle("others", isOthers);
@@ -138,11 +140,11 @@ export class PromptPanel {
 }
 
 /**
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Prompt} prompt
  */
-function question(asking, prompt) {
-  const { fight } = asking;
+function question(context, prompt) {
+  const { fight } = context;
   const pressing = prompt.asides.filter((aside) => aside.pressing);
   if (prompt.kind === "go-on") {
     const [only] = pressing.length === 1 ? pressing : [];
@@ -150,26 +152,26 @@ function question(asking, prompt) {
     const main = only
       ? [
           heading(fight, only),
-          h("div.body", choices(asking, only, { keys: asking.digits, decline: goOn })),
+          h("div.body", choices(context, only, { keys: context.digits, decline: goOn })),
         ]
       : [
           heading(fight, prompt),
           h(
             "div.body",
-            pressing.map((aside) => pressingAside(asking, aside)),
+            pressing.map((aside) => pressingAside(context, aside)),
             h("div.row", button(["Go on", keycap("↵")], goOn, { ...PRIMARY, "data-enter": true })),
           ),
         ];
-    return [main, h("footer", quietAsides(asking, prompt))];
+    return [main, h("footer", quietAsides(context, prompt))];
   }
-  const asides = pressing.map((aside) => pressingAside(asking, aside));
+  const asides = pressing.map((aside) => pressingAside(context, aside));
   const answers = prompt.options.length
-    ? choices(asking, prompt, { keys: asking.digits })
-    : typedAnswer(asking, prompt);
+    ? choices(context, prompt, { keys: context.digits })
+    : typedAnswer(context, prompt);
   return [
     heading(fight, prompt),
     h("div.body", answers),
-    h("footer", asides, quietAsides(asking, prompt)),
+    h("footer", asides, quietAsides(context, prompt)),
   ];
 }
 

@@ -7,17 +7,17 @@ import { token } from "./token.js";
 
 /** @import { Fighter, View } from "../types.js" */
 
-const MOST_BOXES = 14;
-const MOST_GEMS = 7;
+const MAX_BOXES = 14;
+const MAX_GEMS = 7;
 const LARGE_SCORES = 2;
 
 /**
  * What the GM's cards have beside the numbers.
- * @typedef {{open: (who: string) => void, badge: (who: string) => Element | null}} Extras
+ * @typedef {{open: (who: string) => void, badge: (who: string) => Element | null}} CardExtras
  *
  * @param {HTMLElement} list
  * @param {View} view
- * @param {Extras} [extras]
+ * @param {CardExtras} [extras]
  */
 export function drawRoster(list, view, extras) {
   const inOrder = [true, false].flatMap((here) =>
@@ -35,11 +35,11 @@ export function drawRoster(list, view, extras) {
 /**
  * @param {View} view
  * @param {Fighter} who
- * @param {Extras} [extras]
+ * @param {CardExtras} [extras]
  */
 export function card(view, who, extras) {
   const names = Object.keys(who.gauges);
-  const luck = names.filter((name) => who.kinds[name] === "luck" && who.maxima[name] <= MOST_GEMS);
+  const luck = names.filter((name) => who.kinds[name] === "luck" && who.maxima[name] <= MAX_GEMS);
   const tracks = names.filter((name) => name in who.maxima && !luck.includes(name));
   const scores = names.filter((name) => !(name in who.maxima));
   const out = who.status !== "standing";
@@ -116,7 +116,7 @@ function gems(name, left, most) {
 function track(name, who) {
   const [value, most, kind] = [who.gauges[name], who.maxima[name], who.kinds[name]];
   const boxes =
-    most <= MOST_BOXES
+    most <= MAX_BOXES
       ? Array.from({ length: most }, (_, n) => h("i", { classes: { on: n < value } }))
       : [h("i.on", { style: { flex: Math.max(0, value) / most } })];
   return h(
@@ -124,6 +124,6 @@ function track(name, who) {
     { "data-kind": kind, classes: { low: kind === "health" && value <= most / 3 } },
     h("small", name),
     h("small", h("b", value), `/${most}`),
-    h("span.boxes", { classes: { solid: most > MOST_BOXES } }, boxes),
+    h("span.boxes", { classes: { solid: most > MAX_BOXES } }, boxes),
   );
 }

@@ -1,6 +1,6 @@
 /** Prompts that are answered by typing: real dice, and free text. */
 
-import { Refusal } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { PRIMARY, form, input, keycap } from "../lib/controls.js";
 import { fill, focus, h } from "../lib/dom.js";
 import { blankDice } from "./dice.js";
@@ -8,7 +8,7 @@ import { dicePad } from "./pad.js";
 import { token } from "./token.js";
 
 /** @import { Prompt } from "../types.js" */
-/** @import { Asking } from "./prompt.js" */
+/** @import { PromptContext } from "./prompt.js" */
 
 /**
  * What was typed on the sheet but not yet asked for, as when a tie had to be rolled off first.
@@ -17,28 +17,28 @@ import { token } from "./token.js";
 let unused = new Map();
 
 /**
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Prompt} prompt
  */
-export function typedAnswer(asking, prompt) {
+export function typedAnswer(context, prompt) {
   const box = input({
     "aria-label": prompt.title,
     placeholder: prompt.kind === "roll" ? "Faces or score" : "",
   });
   const dice = h("div", blankDice(prompt.dice));
   const single = answerForm(
-    () => asking.fight.answer(prompt, box.value),
+    () => context.fight.answer(prompt, box.value),
     dice,
     dicePad(prompt.dice, box, (faces) => fill(dice, blankDice(prompt.dice, faces))),
     h("div.row", box, submit("Enter")),
     prompt.hint && h("p.quiet", prompt.hint),
   );
   const opensRound =
-    prompt.kind === "roll" && !asking.fight.view.fighters.some((each) => each.acting);
-  if (opensRound && asking.gathersRolls) {
-    asking.fight.get("rolls", asking.signal).then((/** @type {Prompt[]} */ rolls) => {
+    prompt.kind === "roll" && !context.fight.view.fighters.some((each) => each.acting);
+  if (opensRound && context.gathersRolls) {
+    context.fight.get("rolls", context.signal).then((rolls) => {
       if (rolls.length < 2) return;
-      const all = sheet(asking, rolls, box.value);
+      const all = sheet(context, rolls, box.value);
       const hadFocus = document.activeElement === box;
       const heading = h("div", h("p.eyebrow", "Real dice"), h("h2", "Everyone rolls."));
       single.closest(".prompt")?.querySelector("header")?.replaceChildren(heading);
@@ -51,7 +51,7 @@ export function typedAnswer(asking, prompt) {
 
 /**
  * The rolls that open a round, on one screen. Enter goes down it, and at its end sends them all.
- * @param {Asking} asking
+ * @param {PromptContext} context
  * @param {Prompt[]} rolls
  * @param {string} first What has been typed for the first of them already.
  */
@@ -104,7 +104,7 @@ function answerForm(send, ...children) {
   const problem = h("p.problem", { role: "alert" });
   const submitted = () =>
     send().catch((error) => {
-      if (!(error instanceof Refusal) || error.status !== 422) throw error;
+      if (!(error instanceof ApiError) || error.status !== 422) throw error;
       fill(problem, error.message);
       problem.scrollIntoView({ block: "nearest" });
       if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();

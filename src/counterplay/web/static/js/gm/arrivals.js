@@ -6,7 +6,8 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { distance } from "../map/camera.js";
 
-/** @import { Data, Fighter, Label, Point, View } from "../types.js" */
+/** @import { Label } from "openapi" */
+/** @import { Data, Fighter, Point, View } from "../types.js" */
 /** @import { GmConnection } from "./connection.js" */
 
 /**
@@ -15,10 +16,10 @@ import { distance } from "../map/camera.js";
  * @param {string[]} reserves
  */
 export function arrivals(fight, who, reserves) {
-  const comings = reserves.map((name) =>
+  const bringIn = reserves.map((name) =>
     button(`Bring in ${name}`, () => fight.rule({ kind: "bring_in", who: name })),
   );
-  if (!who) return h("div.row", comings);
+  if (!who) return h("div.row", bringIn);
   const name = input({
     required: true,
     "aria-label": "The newcomer's name",
@@ -35,7 +36,7 @@ export function arrivals(fight, who, reserves) {
     form("row", copy, name, h("button.button", { "data-focus": "copy" }, "Add as a fresh copy")),
     h(
       "div.row",
-      comings,
+      bringIn,
       button("Add someone else…", () => offerOthers(fight, who)),
       who.on_the_field &&
         button(`Remove ${who.name}`, () => fight.rule({ kind: "remove", who: who.name })),

@@ -1,10 +1,11 @@
 /** The GM's connection to a fight. */
 
 import { Connection } from "../fight/connection.js";
-import { post } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { dismiss, notify } from "../lib/notices.js";
 
-/** @import { GmView, Presence, Prompt } from "../types.js" */
+/** @import { Presence } from "openapi" */
+/** @import { GmView, Prompt } from "../types.js" */
 
 /** It also sends `attendance`, when seats have come or gone, or their clocks have changed. */
 export class GmConnection extends Connection {
@@ -17,7 +18,7 @@ export class GmConnection extends Connection {
     this.view = view;
   }
 
-  /** @param {object} ruling */
+  /** @param {import("openapi").Ruling["ruling"]} ruling */
   rule(ruling) {
     return this.queue("rulings", { ruling });
   }
@@ -46,8 +47,10 @@ export class GmConnection extends Connection {
    */
   receive(event, data) {
     if (event === "fight") return this.#accept(data);
-    this.seats = data.seats;
-    this.setClocks(data.seconds_left);
+    /** @type {import("openapi").Attendance} */
+    const { seats, seconds_left } = data;
+    this.seats = seats;
+    this.setClocks(seconds_left);
     this.dispatchEvent(new Event("attendance"));
   }
 
@@ -56,8 +59,9 @@ export class GmConnection extends Connection {
    * @param {object} [body]
    */
   async change(route, body) {
+    const sent = { ...body, revision: this.view.revision };
     /** @type {GmView} */
-    const view = await post(`${this.path}/${route}`, { ...body, revision: this.view.revision });
+    const view = await (await request("POST", `${this.path}/${route}`, { body: sent })).json();
     dismiss();
     this.#accept(view);
     if (view.notes.length) notify(view.notes.join("\n"));

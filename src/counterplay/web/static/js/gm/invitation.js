@@ -5,7 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 
-/** @import { Link } from "../types.js" */
+/** @import { LinkView } from "openapi" */
 /** @import { GmConnection } from "./connection.js" */
 
 /** In modules. A scanner needs this much white around a code. */
@@ -13,7 +13,7 @@ const MARGIN = 4;
 
 /**
  * @param {GmConnection} fight
- * @param {Link[]} links
+ * @param {LinkView[]} links
  * @param {string[]} sites The addresses at which phones may reach the table.
  */
 export async function openInvitation(fight, links, sites) {
@@ -25,8 +25,8 @@ export async function openInvitation(fight, links, sites) {
   );
 
   async function draw() {
-    const query = sites.length ? `?site=${encodeURIComponent(site.value)}` : "";
-    const codes = await Promise.all(links.map(({ id }) => fight.get(`links/${id}/code${query}`)));
+    const query = sites.length ? `site=${encodeURIComponent(site.value)}` : "";
+    const codes = await Promise.all(links.map(({ id }) => fight.get(`links/${id}/code?${query}`)));
     fill(
       cards,
       links.map((link, place) => card(link, codes[place])),
@@ -52,8 +52,8 @@ export async function openInvitation(fight, links, sites) {
 }
 
 /**
- * @param {Link} link
- * @param {{url: string, rows: string[]}} code
+ * @param {LinkView} link
+ * @param {import("openapi").QrCode} code
  */
 function card(link, { url, rows }) {
   const address = input({ readonly: true, value: url, "aria-label": `The link of ${link.name}` });

@@ -8,15 +8,14 @@ import { PRIMARY, button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { FightMap } from "../map/map.js";
-import { awaited, presence } from "./awaited.js";
+import { waitingFor, presence } from "./waiting.js";
 import { GmConnection } from "./connection.js";
-import { requests, unseenFoes } from "./notes.js";
+import { requests, unseenFoes } from "./alerts.js";
 import { openRulings } from "./rulings.js";
 import { toolbar } from "./toolbar.js";
 
 /** @param {string} id */
 export async function show(id) {
-  /** @type {import("../types.js").GmView} */
   const view = await get(`/fights/${id}`);
   const fight = new GmConnection({ ...view, prompt: view.prompts[0] ?? null });
   const log = new Log(fight);
@@ -30,7 +29,7 @@ export async function show(id) {
       restarted(fight),
       requests(fight),
       unseenFoes(fight),
-      h("div.awaited", awaited(fight)),
+      h("div.awaited", waitingFor(fight)),
     ],
     // Such a prompt may give way to another at any moment, so a key meant for it could go astray.
     isOthers: (each) => fight.isOnAPhone(each),

@@ -8,7 +8,7 @@ import { h, refill } from "../lib/dom.js";
 import { openInvitation } from "./invitation.js";
 import { secrets } from "./secrets.js";
 
-/** @import { Link, SeatedFight } from "../types.js" */
+/** @import { LinkView } from "openapi" */
 /** @import { GmConnection } from "./connection.js" */
 
 const SCREEN = "Shared screen";
@@ -16,18 +16,17 @@ const SCREEN = "Shared screen";
 /** @param {GmConnection} fight */
 export async function openPhones(fight) {
   const [seats, settings] = [h("section.stack.tight"), h("section.stack.tight")];
-  /** @type {[string[], SeatedFight[]]} */
   const [sites, parties] = await Promise.all([get("/sites"), get("/seated-fights")]);
-  /** @type {Link[]} */
+  /** @type {LinkView[]} */
   let links = [];
 
-  /** @param {{name: string, fighters: string[], only_this_fight?: boolean}[]} wanted */
+  /** @param {import("openapi").NewLink[]} wanted */
   async function create(...wanted) {
-    for (const each of wanted) await post(`${fight.path}/links`, each);
+    for (const each of wanted) await post(`/fights/${fight.view.id}/links`, each);
     await load();
   }
 
-  /** @param {Link} link */
+  /** @param {LinkView} link */
   function row(link) {
     const connected = fight.seats.find((seat) => seat.id === link.id)?.connected;
     const revoke = () => request("DELETE", `${fight.path}/links/${link.id}`).then(load);

@@ -9,17 +9,8 @@ import { arrivals } from "./arrivals.js";
 
 /** @import { GmConnection } from "./connection.js" */
 
-/**
- * @typedef {object} Choices
- * @property {Record<string, number | boolean>} values
- * @property {string[]} effects
- * @property {string[]} rolls
- * @property {Record<string, string>} reactions
- * @property {string[]} reserves
- *
- * @typedef {{id: string, round: number, title: string, answer: string}} Decision
- * @typedef {(ruling: object) => Promise<unknown>} Rule Makes a ruling on the chosen fighters.
- */
+/** @import { Decision, Ruling, RulingChoices } from "openapi" */
+/** @typedef {(ruling: import("../types.js").Without<Ruling["ruling"], "who">) => Promise<unknown>} Rule */
 
 const DURATIONS = [
   ["action", "This action"],
@@ -38,20 +29,20 @@ export async function openRulings(fight, first) {
   const body = h("div.rulings");
   /** @type {Rule} */
   const rule = (ruling) =>
-    fight.rule({ who, ...ruling }).catch(async (error) => {
+    fight.rule(/** @type {Ruling["ruling"]} */ ({ who, ...ruling })).catch(async (error) => {
       if ("value" in ruling) await draw(); // The field must not go on showing what was refused.
       throw error;
     });
-  /** @param {object} ruling */
+  /** @param {Ruling["ruling"]} ruling */
   const ruleAndLeave = (ruling) => fight.rule(ruling).then(() => dialog.close());
 
   async function draw() {
     const { view } = fight;
     const [asked, one] = [who, view.fighters.find((each) => each.name === who)];
-    const query = `?who=${encodeURIComponent(who)}`;
+    const query = `who=${encodeURIComponent(who)}`;
     const [choices, decisions] = await Promise.all([
-      fight.get(`rulings/choices${query}`),
-      one ? fight.get(`decisions${query}`) : [],
+      fight.get(`rulings/choices?${query}`),
+      one ? fight.get(`decisions?${query}`) : [],
     ]);
     if (view !== fight.view || asked !== who) return;
     const everyone = [
@@ -83,11 +74,11 @@ export async function openRulings(fight, first) {
         one &&
           part(
             "A forgotten reaction",
-            forgotten(decisions, (decision) => ruleAndLeave({ kind: "revise", decision })),
+            forgottenReactions(decisions, (decision) => ruleAndLeave({ kind: "revise", decision })),
           ),
         part(
           "Allow what the rules refuse",
-          allowing(choices, (reaction) => ruleAndLeave({ kind: "allow", who, reaction })),
+          allowReaction(choices, (reaction) => ruleAndLeave({ kind: "allow", who, reaction })),
         ),
         part("Coming and going", arrivals(fight, one, choices.reserves)),
       ),
@@ -108,7 +99,7 @@ const part = (title, content) =>
   h("section.stack.tight", { "aria-label": title }, h("h3", title), content);
 
 /**
- * @param {Choices} choices
+ * @param {RulingChoices} choices
  * @param {Rule} rule
  */
 function values(choices, rule) {
@@ -131,7 +122,7 @@ function values(choices, rule) {
 }
 
 /**
- * @param {Choices} choices
+ * @param {RulingChoices} choices
  * @param {Rule} rule
  */
 function effects(choices, rule) {
@@ -148,7 +139,7 @@ function effects(choices, rule) {
       name: name.value,
       modifier: modifier.valueAsNumber,
       rolls: [rolls.value],
-      lasts: Number(lasts.value) || lasts.value,
+      lasts: Number(lasts.value) || (lasts.value === "fight" ? "fight" : "action"),
     });
   const running = choices.effects.map((effect) =>
     button([effect, icon("close")], () => rule({ kind: "end_effect", name: effect }), {
@@ -173,7 +164,7 @@ function effects(choices, rule) {
  * @param {Decision[]} decisions
  * @param {(id: string) => unknown} revise
  */
-function forgotten(decisions, revise) {
+function forgottenReactions(decisions, revise) {
   if (!decisions.length) return h("p.quiet", "There has been nothing to react to yet.");
   const rows = decisions.map((each) =>
     button([h("span", each.title), h("small", `Round ${each.round}: ${each.answer}`)], () =>
@@ -184,10 +175,10 @@ function forgotten(decisions, revise) {
 }
 
 /**
- * @param {Choices} choices
+ * @param {RulingChoices} choices
  * @param {(id: string) => unknown} allow
  */
-function allowing(choices, allow) {
+function allowReaction(choices, allow) {
   const reaction = select(Object.entries(choices.reactions), "", { "aria-label": "Reaction" });
   return form(
     "row",

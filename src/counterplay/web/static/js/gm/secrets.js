@@ -15,7 +15,7 @@ export function secrets(fight) {
   const { view } = fight;
   const foes = select(FOES, view.foes, {
     "data-focus": "foes",
-    onchange: () => fight.queue("screen", { foes: foes.value }),
+    onchange: () => fight.queue("screen", { foes: /** @type {typeof view.foes} */ (foes.value) }),
   });
   const seconds = [...new Set([...TIMEOUTS, view.timeout ?? TIMEOUTS[0]])].sort((a, b) => a - b);
   const timeout = select(

@@ -1,6 +1,6 @@
 /** The bar above a fight. */
 
-import { linkState } from "../fight/state.js";
+import { connectionStatus } from "../fight/status.js";
 import { openPhones } from "./phones.js";
 import { openRulings } from "./rulings.js";
 import { openControl } from "./control.js";
@@ -49,7 +49,7 @@ export function toolbar(fight) {
   fight.addEventListener("view", draw);
   fight.addEventListener("attendance", draw);
   return {
-    about: [progress, linkState(fight, "Saved")],
+    about: [progress, connectionStatus(fight, "Saved")],
     tools: [
       undo,
       redo,

@@ -1,7 +1,7 @@
 /** The home page: saved fights, the examples, and saved encounters and parties. */
 
 import { offerImport } from "../build/importing.js";
-import { withFreeName } from "../build/recruiting.js";
+import { withFreeName } from "../build/adding.js";
 import { download, get, post, request } from "../lib/api.js";
 import { PRIMARY, button, iconButton, input } from "../lib/controls.js";
 import { confirmDeleting, openDialog } from "../lib/dialog.js";
@@ -13,17 +13,18 @@ import { discard, keep } from "../lib/library.js";
 import { startFight } from "../lib/start.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Data, Game, Label } from "../types.js" */
-/** @typedef {Omit<Label, "revision"> & {progress: string, over: boolean}} Listing */
+/** @import { Game, Label, Listing } from "openapi" */
+/** @import { Data } from "../types.js" */
 
-const MOST_REACTIONS = 6;
+const MAX_REACTIONS = 6;
 
 export async function show() {
-  const paths = ["/games", "/fights", "/encounters", "/parties"];
-  const [games, fights, encounters, parties] =
-    /** @type {[Game[], Listing[], Label[], Label[]]} */ (
-      await Promise.all(paths.map((path) => get(path)))
-    );
+  const [games, fights, encounters, parties] = await Promise.all([
+    get("/games"),
+    get("/fights"),
+    get("/encounters"),
+    get("/parties"),
+  ]);
   /** @param {Label | Listing} label */
   const about = (label) =>
     `${games.find((game) => game.id === label.ruleset)?.name ?? label.ruleset} · ${ago(label.updated)}`;
@@ -131,7 +132,7 @@ function list(title, rows, whenEmpty) {
 
 /** @param {Game} game */
 function gameCard(game) {
-  const more = game.reactions.length - MOST_REACTIONS;
+  const more = game.reactions.length - MAX_REACTIONS;
   return h(
     "article.card.game",
     { "aria-label": game.name },
@@ -139,7 +140,7 @@ function gameCard(game) {
     h("h3", game.example.name ?? "An example"),
     h(
       "p.quiet",
-      game.reactions.slice(0, MOST_REACTIONS).join(", "),
+      game.reactions.slice(0, MAX_REACTIONS).join(", "),
       more > 0 && ` and ${more} more`,
     ),
     h(
@@ -173,11 +174,11 @@ function fightRow(fight, about) {
  * @param {string} about
  */
 function draftRow(kind, label, about) {
-  const path = `/${kind}/${label.id}`;
+  const load = () => get(`/${kind}/${label.id}`);
   return row(label, about, `/build?${kind}=${label.id}`, () => discard(kind, label), [
-    kind === "encounters" && button("Play", async () => startFight(await get(path))),
+    kind === "encounters" && button("Play", async () => startFight(await load())),
     iconButton("download", `Download ${label.name}`, async () =>
-      download(`/drafts/toml?source=${kind}/${label.id}`, await get(path)),
+      download(`/drafts/toml?source=${kind}/${label.id}`, await load()),
     ),
   ]);
 }

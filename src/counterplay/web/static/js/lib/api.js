@@ -1,13 +1,15 @@
 /** The HTTP API, as any other client would use it. */
 
+/** @import { Body, Reply } from "../types.js" */
+
 const KEY = "counterplay.key";
 const AT_A_SEAT = ["/seat", "/screen"].includes(location.pathname);
 
 const keyInLink = () => new URLSearchParams(location.hash.slice(1)).get("key");
 
 /** The server said no, or could not be reached, which is status 0. */
-export class Refusal extends Error {
-  name = "Refusal";
+export class ApiError extends Error {
+  name = "ApiError";
 
   /**
    * @param {number} status
@@ -33,11 +35,11 @@ export function takeKeyFromLink() {
 }
 
 /**
- * @typedef {{body?: unknown, signal?: AbortSignal, headers?: Record<string, string>}} Extras
+ * @typedef {{body?: unknown, signal?: AbortSignal, headers?: Record<string, string>}} RequestOptions
  *
  * @param {string} method
  * @param {string} path
- * @param {Extras} [extras]
+ * @param {RequestOptions} [options]
  */
 export async function request(method, path, { body, signal, headers } = {}) {
   const isFile = body instanceof Blob;
@@ -52,17 +54,17 @@ export async function request(method, path, { body, signal, headers } = {}) {
       ...headers,
     },
   }).catch((error) => {
-    throw signal?.aborted ? error : new Refusal(0, "The table's server is not answering.");
+    throw signal?.aborted ? error : new ApiError(0, "The table's server is not answering.");
   });
   if (response.ok) return response;
   const failure = await response.json().catch(() => ({ message: response.statusText }));
-  throw new Refusal(response.status, failure.message);
+  throw new ApiError(response.status, failure.message);
 }
 
-/** @type {(path: string, signal?: AbortSignal) => Promise<any>} */
+/** @type {<P extends string>(path: P, signal?: AbortSignal) => Promise<Reply<"get", P>>} */
 export const get = async (path, signal) => (await request("GET", path, { signal })).json();
 
-/** @type {(path: string, body: unknown) => Promise<any>} */
+/** @type {<P extends string>(path: P, body: Body<"post", P>) => Promise<Reply<"post", P>>} */
 export const post = async (path, body) => (await request("POST", path, { body })).json();
 
 /**
@@ -92,11 +94,11 @@ export function saveFile(content, name) {
  * Server-sent events, with a heartbeat as one that has no name. EventSource cannot send the key.
  * @param {string} method
  * @param {string} path
- * @param {Extras} extras
+ * @param {RequestOptions} options
  * @returns {AsyncGenerator<{id: string, event: string, data: any}>}
  */
-export async function* stream(method, path, extras) {
-  const { body } = await request(method, path, extras);
+export async function* stream(method, path, options) {
+  const { body } = await request(method, path, options);
   const reader = /** @type {ReadableStream} */ (body)
     .pipeThrough(new TextDecoderStream())
     .getReader();

@@ -12,7 +12,7 @@
  */
 export function h(selector, ...parts) {
   const [tag, ...classes] = selector.split(".");
-  return dressed(document.createElement(tag), classes, parts);
+  return withParts(document.createElement(tag), classes, parts);
 }
 
 /**
@@ -22,7 +22,7 @@ export function h(selector, ...parts) {
  */
 export function svg(selector, ...parts) {
   const [tag, ...classes] = selector.split(".");
-  return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
+  return withParts(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
 }
 
 /**
@@ -62,7 +62,7 @@ export function focus(within, ...selectors) {
  * @param {string[]} classes
  * @param {Part[]} parts
  */
-function dressed(element, classes, parts) {
+function withParts(element, classes, parts) {
   element.classList.add(...classes);
   for (const part of parts) {
     if (part?.constructor === Object) {

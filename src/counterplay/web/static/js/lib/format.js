@@ -12,7 +12,7 @@ export function percent(chance) {
 
 /**
  * What never happened in a sample may still be possible, so it gets its interval's bound.
- * @param {{value: number, low: number, high: number}} estimate
+ * @param {import("openapi").Estimate} estimate
  */
 export function estimated({ value, low, high }) {
   if (value === 0 && high > 0) return `<${Math.ceil(high * 100)}%`;

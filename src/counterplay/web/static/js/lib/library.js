@@ -5,32 +5,32 @@ import { request } from "./api.js";
 /** @import { Data } from "../types.js" */
 /**
  * @typedef {"encounters" | "parties"} Kind
- * @typedef {{id: string, revision: number}} Kept
+ * @typedef {Pick<import("openapi").Label, "id" | "revision">} Stored
  */
 
 /** The status with which a write is refused if another tab has written or deleted first. */
 export const STALE = 412;
 
-/** @param {Kept} kept */
+/** @param {Stored} stored */
 const unlessChanged = ({ revision }) => ({ "If-Match": `"${revision}"` });
 
 /**
  * @param {Kind} kind
  * @param {string} id
- * @returns {Promise<{data: Data, kept: Kept}>}
+ * @returns {Promise<{data: Data, stored: Stored}>}
  */
-export async function fetchKept(kind, id) {
+export async function fetchStored(kind, id) {
   const response = await request("GET", `/${kind}/${encodeURIComponent(id)}`);
   const revision = Number(response.headers.get("ETag")?.match(/\d+/)?.[0]);
-  return { data: await response.json(), kept: { id, revision } };
+  return { data: await response.json(), stored: { id, revision } };
 }
 
 /**
  * @param {Kind} kind
  * @param {Data} body
- * @param {Kept | null} [replaced] Without it, it is kept as a new one.
+ * @param {Stored | null} [replaced] Without it, it is stored as a new one.
  * @param {{unfinished?: boolean, source?: string}} [settings] As the HTTP API describes them.
- * @returns {Promise<Kept>}
+ * @returns {Promise<Stored>}
  */
 export async function keep(kind, body, replaced, { unfinished = false, source } = {}) {
   const query = new URLSearchParams({ unfinished: String(unfinished) });
@@ -44,10 +44,10 @@ export async function keep(kind, body, replaced, { unfinished = false, source } 
 
 /**
  * @param {Kind} kind
- * @param {Kept} kept
+ * @param {Stored} stored
  */
-export const discard = (kind, kept) =>
-  request("DELETE", `/${kind}/${kept.id}`, { headers: unlessChanged(kept) });
+export const discard = (kind, stored) =>
+  request("DELETE", `/${kind}/${stored.id}`, { headers: unlessChanged(stored) });
 
 /**
  * A name that tells a party from others, until its GM gives it a better one.

@@ -17,7 +17,7 @@ export function notify(text, role = "status") {
 }
 
 /** @param {unknown} error */
-export function complain(error) {
+export function showError(error) {
   if (error instanceof Error && error.name !== "AbortError") notify(error.message, "alert");
 }
 

@@ -1,11 +1,11 @@
 import { get, post } from "./api.js";
-import { fetchKept } from "./library.js";
+import { fetchStored } from "./library.js";
 
 /** @import { Data } from "../types.js" */
 /**
  * @typedef {object} Opened
  * @property {Data} data
- * @property {import("./library.js").Kept} [kept] If it is in the library just as it is here.
+ * @property {import("./library.js").Stored} [stored] If it is in the library just as it is here.
  * @property {string} [source] Where the server finds the comments of its file.
  */
 
@@ -32,7 +32,7 @@ export const draftFromAddress = async () => (await openAddress()).data;
 async function fetched(kind, name = "") {
   const [id, source] = [encodeURIComponent(name), `${kind}/${name}`];
   if (kind === "encounters" || kind === "parties")
-    return { ...(await fetchKept(kind, name)), source };
+    return { ...(await fetchStored(kind, name)), source };
   if (kind === "fight") return { data: await get(`/fights/${id}/encounter`) };
   if (kind === "example") return { data: (await get(`/games/${id}`)).example, source };
   if (kind === "new") return { data: { ruleset: name, name: "A new encounter", fighters: [] } };

@@ -3,7 +3,7 @@ import { PRIMARY, checkbox, form } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 
-const HABITS = "counterplay.start";
+const LAST_CHOICES = "counterplay.start";
 
 /**
  * Ask who plays and who rolls, as it was last time unless changed, and go to the fight.
@@ -11,10 +11,17 @@ const HABITS = "counterplay.start";
  */
 export async function startFight(encounter) {
   /** @type {Record<string, boolean>} */
-  const chosen = JSON.parse(localStorage.getItem(HABITS) ?? "{}");
+  const chosen = JSON.parse(localStorage.getItem(LAST_CHOICES) ?? "{}");
   /** @type {(key: string, label: string, more: string) => HTMLElement} */
   const choice = (key, label, more) =>
     checkbox(h("span", label, h("small", more)), chosen[key] ?? false, (on) => (chosen[key] = on));
+  /** @type {import("../types.js").Data[]} */
+  const fighters = encounter.fighters ?? [];
+  // A choice for a group without fighters is neither shown nor sent, but it stays remembered.
+  const has = {
+    players: fighters.some((each) => each.player),
+    gm: fighters.some((each) => !each.player),
+  };
   const before = await partyIn(encounter);
   // Not from a fight that is still going: this one may be a secret that is only being tried out.
   let follows = Boolean(before?.over || new URLSearchParams(location.search).has("party"));
@@ -25,11 +32,11 @@ export async function startFight(encounter) {
   async function start() {
     if (started) return;
     started = true;
-    localStorage.setItem(HABITS, JSON.stringify(chosen));
+    localStorage.setItem(LAST_CHOICES, JSON.stringify(chosen));
     const fight = await post("/fights", {
       encounter,
-      auto: chosen.auto ? ["gm"] : [],
-      real_dice: ["players", "gm"].filter((group) => chosen[group]),
+      auto: has.gm && chosen.auto ? ["gm"] : [],
+      real_dice: Object.entries(has).flatMap(([group, any]) => (any && chosen[group] ? group : [])),
       ask_asides: chosen.asides ?? false,
       after: follows ? before?.id : undefined,
       hide: [...hidden],
@@ -42,13 +49,15 @@ export async function startFight(encounter) {
     form(
       "stack",
       start,
-      choice(
-        "auto",
-        "Tactics play the GM's fighters",
-        "You can take any of them back at any time.",
-      ),
-      choice("players", "The players roll real dice", "You type in the faces or the score."),
-      choice("gm", "The GM rolls real dice", "Otherwise they are generated."),
+      has.gm &&
+        choice(
+          "auto",
+          "Tactics play the GM's fighters",
+          "You can take any of them back at any time.",
+        ),
+      has.players &&
+        choice("players", "The players roll real dice", "You type in the faces or the score."),
+      has.gm && choice("gm", "The GM rolls real dice", "Otherwise they are generated."),
       choice(
         "asides",
         "Stop at every chance for luck",
@@ -64,7 +73,7 @@ export async function startFight(encounter) {
           follows,
           (on) => (follows = on),
         ),
-      before && foesToHide(encounter, hidden),
+      before && has.gm && foesToHide(fighters, hidden),
       h("div.row.end", h("button.button", { ...PRIMARY, autofocus: true }, "Start the fight")),
     ),
   );
@@ -72,16 +81,14 @@ export async function startFight(encounter) {
 
 /**
  * Phones that come along see the fight at once, so foes have to be hidden before it starts.
- * @param {import("../types.js").Data} encounter
+ * @param {import("../types.js").Data[]} fighters
  * @param {Set<string>} hidden
  */
-function foesToHide({ fighters = [] }, hidden) {
-  /** @type {{name: string, player?: boolean}[]} */
-  const entries = fighters;
+function foesToHide(fighters, hidden) {
   return h(
     "fieldset.row",
     h("legend", "Hide from the players"),
-    entries
+    fighters
       .filter((each) => !each.player)
       .map(({ name }) => checkbox(name, false, (on) => hidden[on ? "add" : "delete"](name))),
   );
@@ -92,7 +99,6 @@ function foesToHide({ fighters = [] }, hidden) {
  * @param {import("../types.js").Data} encounter
  */
 async function partyIn({ ruleset, fighters = [] }) {
-  /** @type {import("../types.js").SeatedFight[]} */
   const parties = await get("/seated-fights");
   const names = fighters.map((/** @type {{name: string}} */ each) => each.name);
   return parties.find(

@@ -9,11 +9,12 @@ import { Pinch } from "./pinch.js";
 import { landmarks, present, scene } from "./scene.js";
 import { arrow, ghost } from "./shapes.js";
 
-/** @import { Fighter, LogEvent, Option, Point } from "../types.js" */
+/** @import { EventView, Option } from "openapi" */
+/** @import { Fighter, Point } from "../types.js" */
 /** @import { Intent } from "./intents.js" */
 
 /** In pixels: a press that travels less is a click. */
-const SLOP = 5;
+const CLICK_DISTANCE = 5;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -38,7 +39,7 @@ export class FightMap {
   });
   #pinch = new Pinch();
   #steered = false;
-  /** @type {LogEvent | undefined} */
+  /** @type {EventView | undefined} */
   #attack;
   /** @type {string | undefined} */
   #asked;
@@ -98,7 +99,7 @@ export class FightMap {
     }).observe(this.element);
   }
 
-  /** @param {LogEvent | undefined} attack */
+  /** @param {EventView | undefined} attack */
   update(attack) {
     this.#attack = attack;
     const asked = this.fight.view.prompt?.id;
@@ -175,7 +176,8 @@ export class FightMap {
     const pinched = this.#pinch.move(event, pixel);
     if (pinched) return this.#zoom(pinched.factor, camera.toGround(pinched.about));
     if (!press && byTouch(event)) return;
-    if (press) press.dragged ||= distance(press.start, pixel) > SLOP * (byTouch(event) ? 2 : 1);
+    if (press)
+      press.dragged ||= distance(press.start, pixel) > CLICK_DISTANCE * (byTouch(event) ? 2 : 1);
     const drag = press?.who && dragging(this.fight.view, press.who, event.shiftKey);
     if (!press?.dragged) {
       const intent = byTouch(event) ? openIntents(this.fight.view)[0] : this.#placing();

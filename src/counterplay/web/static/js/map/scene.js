@@ -4,7 +4,8 @@ import { sideColor } from "../lib/format.js";
 import { openIntents, optionFor } from "./intents.js";
 import { arrow, featureShape, grid, piece, ring, spread } from "./shapes.js";
 
-/** @import { Feature, Fighter, LogEvent, Point, View } from "../types.js" */
+/** @import { Feature, EventView } from "openapi" */
+/** @import { Fighter, Point, View } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** @param {View} view */
@@ -32,7 +33,7 @@ export function landmarks(view) {
 /**
  * @param {Camera} camera
  * @param {View} view
- * @param {LogEvent | undefined} attack
+ * @param {EventView | undefined} attack
  */
 export function scene(camera, view, attack) {
   const fighters = present(view);

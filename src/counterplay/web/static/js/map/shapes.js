@@ -4,7 +4,8 @@ import { svg } from "../lib/dom.js";
 import { initials, meters } from "../lib/format.js";
 import { distance, toward } from "./camera.js";
 
-/** @import { Feature, Point } from "../types.js" */
+/** @import { Feature } from "openapi" */
+/** @import { Point } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** In pixels to the meter. */

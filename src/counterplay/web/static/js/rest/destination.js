@@ -2,15 +2,16 @@
 
 import { field, input, select } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { STALE, fetchKept, keep, listed, partyName } from "../lib/library.js";
+import { STALE, fetchStored, keep, listed, partyName } from "../lib/library.js";
 
-/** @import { Data, Label } from "../types.js" */
-/** @import { Kept } from "../lib/library.js" */
+/** @import { Label } from "openapi" */
+/** @import { Data } from "../types.js" */
+/** @import { Stored } from "../lib/library.js" */
 
 const NEW = "new";
 
 export class Destination {
-  /** @type {{data: Data, kept: Kept} | null} Null for a new party. */
+  /** @type {{data: Data, stored: Stored} | null} Null for a new party. */
   #party = null;
   #loading = Promise.resolve();
   note = h("p.quiet", { role: "status" });
@@ -35,14 +36,15 @@ export class Destination {
     this.fields = [field("Save them as", this.#menu), field("The party's name", this.#name)];
   }
 
-  /** @param {Kept | undefined} origin The party that joined the encounter, as it was then. */
+  /** @param {Stored | undefined} origin The party that joined the encounter, as it was then. */
   async start(origin) {
     const known = [...this.#menu.options].some((each) => each.value === origin?.id);
     await this.#choose(origin && known ? origin.id : NEW);
     const party = this.#party;
     if (!party) return;
     if (this.#others(this.#fought).length === party.data.fighters.length) await this.#choose(NEW);
-    else if (party.kept.revision !== origin?.revision) this.#askAgain("since it joined this fight");
+    else if (party.stored.revision !== origin?.revision)
+      this.#askAgain("since it joined this fight");
   }
 
   /**
@@ -55,7 +57,7 @@ export class Destination {
     const fighters = [...members, ...this.#others(members)].map((each) => ({ ...each, side }));
     const data = { ruleset: this.#ruleset, name: this.#name.value.trim(), fighters };
     try {
-      return (await keep("parties", data, this.#party?.kept)).id;
+      return (await keep("parties", data, this.#party?.stored)).id;
     } catch (error) {
       if (/** @type {{status?: number}} */ (error).status === STALE) this.#askAgain("meanwhile");
       throw error;
@@ -66,7 +68,7 @@ export class Destination {
   async #choose(id) {
     // Should the party not load, the form cannot be sent.
     this.#menu.selectedIndex = -1;
-    this.#party = id === NEW ? null : await fetchKept("parties", id);
+    this.#party = id === NEW ? null : await fetchStored("parties", id);
     this.#menu.value = id;
     this.#name.value = this.#party ? (this.#party.data.name ?? "") : partyName(this.#fought);
     const others = this.#others(this.#fought).map((each) => each.name);

@@ -6,27 +6,24 @@ import { h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { Destination } from "./destination.js";
 
-/** @import { Data, GmView, Label } from "../types.js" */
-
-/**
- * @typedef {{key: string, name: string, value: number, rested: number, most: number}} Track
- * @typedef {{name: string, status: string, entry: Data, tracks: Track[]}} Veteran
- */
+/** @import { Label, Veteran } from "openapi" */
+/** @import { Data } from "../types.js" */
 
 /** @param {string} id */
 export async function show(id) {
-  const fight = `/fights/${id}`;
-  const paths = [fight, `${fight}/veterans`, `${fight}/encounter`, "/encounters", "/parties"];
-  const [view, veterans, encounter, encounters, parties] =
-    /** @type {[GmView, Veteran[], Data, Label[], Label[]]} */ (
-      await Promise.all(paths.map((path) => get(path)))
-    );
+  const [view, veterans, encounter, encounters, parties] = await Promise.all([
+    get(`/fights/${id}`),
+    get(`/fights/${id}/veterans`),
+    get(`/fights/${id}/encounter`),
+    get("/encounters"),
+    get("/parties"),
+  ]);
   const ours = veterans.filter((each) => each.entry.player);
   const members = [...ours, ...veterans.filter((each) => !ours.includes(each))].map(member);
   const ofThisGame = (/** @type {Label} */ each) => each.ruleset === view.ruleset;
   const fought = (ours.length ? ours : veterans.slice(0, 1)).map((each) => each.entry);
   const destination = new Destination(view.ruleset, parties.filter(ofThisGame), fought);
-  await destination.start(encounter.party);
+  await destination.start(/** @type {Data} */ (encounter).party);
   const next = select(
     [
       ...encounters.filter(ofThisGame).map((each) => [`encounters=${each.id}`, each.name]),

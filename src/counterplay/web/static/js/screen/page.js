@@ -3,7 +3,7 @@
 import { countdown } from "../fight/countdown.js";
 import { Log } from "../fight/log.js";
 import { drawRoster } from "../fight/roster.js";
-import { linkState } from "../fight/state.js";
+import { connectionStatus } from "../fight/status.js";
 import { token } from "../fight/token.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
@@ -37,7 +37,7 @@ function build(fight) {
   }
 
   frame(
-    { title: fight.view.name, home: false, about: [progress, linkState(fight, "")] },
+    { title: fight.view.name, home: false, about: [progress, connectionStatus(fight, "")] },
     h(
       "main.screen",
       { classes: { mapped: map } },

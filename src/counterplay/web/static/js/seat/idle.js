@@ -6,10 +6,10 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
 /**
- * @param {import("../fight/prompt.js").Asking} asking
+ * @param {import("../fight/prompt.js").PromptContext} context
  * @param {import("./connection.js").SeatConnection} fight
  */
-export function idle(asking, { view, path }) {
+export function idle(context, { view, path }) {
   if (view.over) {
     return h(
       "div.ending",
@@ -23,8 +23,8 @@ export function idle(asking, { view, path }) {
     h("p.waiting", { role: "status" }, h("i"), view.waiting),
     h(
       "footer",
-      pressing.map((aside) => pressingAside(asking, aside)),
-      quietAsides(asking, view),
+      pressing.map((aside) => pressingAside(context, aside)),
+      quietAsides(context, view),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 /** What a phone and a shared screen have in common: taking a seat by a link, and losing it. */
 
-import { Refusal, get } from "../lib/api.js";
+import { ApiError, get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
 import { SeatConnection } from "./connection.js";
@@ -23,7 +23,7 @@ export async function join(draw) {
     keepAwake();
     await fight.follow();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ApiError)) throw error;
     notice("This link leads nowhere", error.message);
   }
 }
@@ -33,7 +33,7 @@ async function firstView() {
     try {
       return await get("/seat");
     } catch (error) {
-      if (!(error instanceof Refusal) || (error.status && error.status < 500)) throw error;
+      if (!(error instanceof ApiError) || (error.status && error.status < 500)) throw error;
       notice("Looking for the table…", error.message);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -3,7 +3,7 @@
 import { Log } from "../fight/log.js";
 import { PromptPanel } from "../fight/prompt.js";
 import { card, drawRoster } from "../fight/roster.js";
-import { linkState } from "../fight/state.js";
+import { connectionStatus } from "../fight/status.js";
 import { token } from "../fight/token.js";
 import { fill, h } from "../lib/dom.js";
 import { frame } from "../lib/frame.js";
@@ -33,7 +33,7 @@ function build(fight) {
   const map = fight.view.mapped ? new FightMap(fight) : null;
   const prompt = new PromptPanel(fight, {
     hint: (option) => map?.hint(option),
-    idle: (asking) => idle(asking, fight),
+    idle: (context) => idle(context, fight),
   });
   const [turns, mine, roster] = [h("ol.turns"), h("div.mine.roster"), h("ol.roster")];
   const [progress, me] = [h("span.chip.live"), h("section.me", { "aria-label": "Me" })];
@@ -87,7 +87,10 @@ function build(fight) {
     asked = view.prompt;
   }
 
-  frame({ title: fight.view.seat, home: false, about: [progress, linkState(fight, "")] }, main);
+  frame(
+    { title: fight.view.seat, home: false, about: [progress, connectionStatus(fight, "")] },
+    main,
+  );
   open("play");
   draw();
   fight.addEventListener("view", draw);

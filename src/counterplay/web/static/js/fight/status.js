@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
  * @param {import("./connection.js").Connection} fight
  * @param {string} otherwise
  */
-export function linkState(fight, otherwise) {
+export function connectionStatus(fight, otherwise) {
   const element = h("span.link", { role: "status" });
 
   function draw() {
@@ -15,6 +15,6 @@ export function linkState(fight, otherwise) {
   }
 
   draw();
-  fight.addEventListener("link", draw);
+  fight.addEventListener("status", draw);
   return element;
 }

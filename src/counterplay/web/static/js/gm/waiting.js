@@ -12,7 +12,7 @@ import { icon } from "../lib/icons.js";
  * Nothing, if the one prompt that is open is the GM's to answer anyway.
  * @param {GmConnection} fight
  */
-export function awaited(fight) {
+export function waitingFor(fight) {
   const { view } = fight;
   const { prompt: shown, prompts } = view;
   const isPlain = prompts.every(({ who }) => !fight.seatOf(who) && !fight.deadlines.has(who ?? ""));
@@ -25,7 +25,7 @@ export function awaited(fight) {
         presence(fight, prompt.who),
         countdown(fight, prompt.who),
       ],
-      () => fight.turnTo(prompt),
+      () => fight.switchTo(prompt),
       { "aria-pressed": prompt.id === shown.id, title: prompt.title },
     ),
   );

@@ -7,7 +7,8 @@ import { h } from "../lib/dom.js";
 import { keep, partyName } from "../lib/library.js";
 import { freeSpot, sidesOf } from "./placement.js";
 
-/** @import { Data, Game, Label } from "../types.js" */
+/** @import { Game, Label } from "openapi" */
+/** @import { Data } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 
 const UNSTATED_SIDE = "players";
@@ -28,7 +29,7 @@ export function offerFighters(game, add) {
     h("p.quiet", "Or start from one of the example's:"),
     h(
       "div.row",
-      game.example.fighters.map((/** @type {Data} */ each) => button(each.name, pick(each))),
+      /** @type {Data[]} */ (game.example.fighters).map((each) => button(each.name, pick(each))),
     ),
   );
 }
@@ -52,11 +53,11 @@ export function withFreeName(model, others) {
  * @param {Draft} draft
  * @param {Data[]} models
  */
-export function enlist(draft, models) {
+export function addImported(draft, models) {
   return models.map((model) => {
     /** @type {Data[]} */
     const others = [...draft.data.fighters];
-    const fighter = recruit(draft, model);
+    const fighter = addCopy(draft, model);
     if (draft.kind === "parties") return fighter;
     const mapped = others.some((each) => each.at);
     const fellow = others.findLast((each) => each.player);
@@ -72,7 +73,7 @@ export function enlist(draft, models) {
  * @param {Draft} draft
  * @param {Data} model
  */
-export function recruit(draft, model) {
+export function addCopy(draft, model) {
   /** @type {Data[]} */
   const fighters = draft.data.fighters;
   const { at, ...fighter } = withFreeName(model, fighters);
