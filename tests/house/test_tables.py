@@ -37,7 +37,7 @@ def test_every_entry_and_function_reaches_an_attribute_that_a_rule_reads(ruleset
 
     folder = Path(inspect.getfile(game.sheet)).parent
     nodes = [
-        node for path in folder.glob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+        node for path in folder.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
     ]
     read = {
         node.attr

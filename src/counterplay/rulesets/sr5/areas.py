@@ -2,20 +2,21 @@
 
 from typing import Any, Final
 
-from counterplay.kit import NOBODY, SLACK, Area, Point, Value, covers, distance
+from counterplay.kit import NOBODY, SLACK, Area, Battlefield, Point, Value
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.weapons import Harm, Weapon
+from counterplay.rulesets.sr5.weapons import MOTION, WIRELESS, Harm, Weapon
 
 ADJOINING: Final = 1.0
+"""Meters from a zone within which a fighter is beside it."""
 
 
 class Zone:
     """A shooter's suppressive fire, read from its state."""
 
-    def __init__(self, shooter: Sr5Fighter, mapped: bool) -> None:
+    def __init__(self, shooter: Sr5Fighter, field: Battlefield) -> None:
         weapon, hits, far_end, width, among = shooter.zone
         self.shooter = shooter
-        self.mapped = mapped
+        self.field = field
         self.weapon: Weapon = shooter.weapons[weapon]
         self.hits: int = hits
         self.area = Area(f"{shooter.name}'s suppressive fire", shooter.at, float(width), far_end)
@@ -25,7 +26,9 @@ class Zone:
     def holds(self, who: Sr5Fighter, margin: float = 0.0) -> bool:
         if who is self.shooter:
             return False
-        return covers(self.area, who.at, margin) if self.mapped else who.place in self.among
+        if self.field.MAPPED:
+            return self.field.in_area(self.area, who.at, margin)
+        return who.place in self.among
 
 
 class Spot(Value):
@@ -84,21 +87,26 @@ class Blast(Value):
         spot, owner, weapon = self.spot, self.owner.place, self.weapon.place
         return (owner, weapon, spot.at, spot.among, spot.strayed, self.due, self.hits, self.diver)
 
-    def gap(self, who: Sr5Fighter, mapped: bool) -> float | None:
+    def gap(self, who: Sr5Fighter, field: Battlefield) -> float | None:
         """How far `who` is from it, or None if nowhere near."""
-        if mapped:
-            return distance(who.at, self.spot.at)
+        if field.MAPPED:
+            return field.distance(who.at, self.spot.at)
         return float(self.spot.strayed) if who.place in self.spot.among else None
+
+    def goes_off_at_once(self) -> bool:
+        trigger = self.weapon.trigger
+        return trigger == MOTION or (trigger == WIRELESS and self.owner.can_signal_at_once())
 
     def value_at(self, meters: float | None) -> int:
         if meters is None or meters > self.radius + SLACK:
             return 0
         return max(0, self.harm.value - self.weapon.falloff * int(meters + SLACK))
 
-    def value_for(self, who: Sr5Fighter, mapped: bool) -> int:
+    def value_for(self, who: Sr5Fighter, field: Battlefield) -> int:
+        """A fighter who lies on it takes it all. Only gas then gets past, half as far."""
         if who.place == self.diver:
             return self.harm.value
-        gap = self.gap(who, mapped)
+        gap = self.gap(who, field)
         if self.diver == NOBODY or gap is None:
             return self.value_at(gap)
         return self.value_at(gap) if self.weapon.gas and gap <= self.radius / 2 + SLACK else 0

@@ -1,168 +1,214 @@
-"""An attack, from its declaration to the hit or miss."""
+"""What an attack is, the pool that it rolls, and whether it hits."""
 
-from counterplay.kit import ATTACK, DEFENSE, Step, in_order, then, then_roll
-from counterplay.rulesets.sr5.bystanders import (
-    ANOTHER_ATTACKED,
-    DODGED,
-    PROTECT_THE_PRINCIPAL,
-    Dodged,
-    shadow_blockers,
-)
-from counterplay.rulesets.sr5.damage import resist_damage
-from counterplay.rulesets.sr5.defenses import (
-    ATTACKED,
-    BLOCK,
-    DODGE,
-    FAILURE_DAMAGE,
-    RIPOSTE,
-    Counter,
-    Defense,
-    Incoming,
-)
-from counterplay.rulesets.sr5.dice import NO_LIMIT
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.kit import ASSUMED, ATTACK, BOOK, Rule, Step, Tally, Value
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.damage import ExtraDamage, deal_damage
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.luck import WHILE_SURPRISED, Coming, Test, offer_push
-from counterplay.rulesets.sr5.pools import Attack, attack_pool, defense_limit, defense_pool, unarmed
-from counterplay.rulesets.sr5.throws import BLOCKED, THROWING, Blocked, Throwing
+from counterplay.rulesets.sr5.pools import (
+    action_modifiers,
+    environment_modifier,
+    ranged_modifiers,
+    wielding_pool,
+)
+from counterplay.rulesets.sr5.rolls import Test
+from counterplay.rulesets.sr5.weapons import Harm, Weapon
+
+RULES: Final = (
+    Rule(
+        "Attacks",
+        BOOK,
+        "The attacker needs more hits than Reaction + Intuition; a tie grazes. Each earlier "
+        "defense since one's last phase costs a die. An unaware target rolls only its cover.",
+    ),
+    Rule(
+        "Attacks",
+        ASSUMED,
+        "Cover counts only against ranged attacks, and a surprised target keeps it. A fighter "
+        "with a gun in hand can still attack unarmed.",
+    ),
+    Rule(
+        "Position",
+        BOOK,
+        "A melee attacker adds 2 dice for charging, in place of running's penalty, 2 for superior "
+        "position, 1 against a prone target and 1 for any ally in the melee, and loses 1 while "
+        "prone. The defender adds the difference in reach, and 1 if charged while delaying.",
+    ),
+    Rule(
+        "Position",
+        BOOK,
+        "Shooting from a melee costs 3 dice, and so does defending against a shot in one. The "
+        "prone lose 2 defense dice in melee and against shots from within 5 m. Partial cover adds "
+        "2 and good cover 4, after a Simple action to take it.",
+    ),
+    Rule(
+        "Position",
+        ASSUMED,
+        "Melee reaches Reach + 1 m, and a fighter is in a melee if it or a foe can reach the "
+        "other. Lying prone at 20 m or more is always good cover. A sheet's `cover` counts from "
+        "all sides until the fighter moves on a map. Without a map no modifier depends on "
+        "distance.",
+    ),
+)
 
 
-def open_attack(fight: Sr5Fight, attack: Attack, name: str = "") -> Step | None:
-    fight.declare(
-        attack.attacker, attack.target, (name or attack.name()) if fight.narrating else ""
-    )
-    return declare_defense(fight, attack)
+class AttackKind(Value):
+    """What an attack does when it hits or misses: wound, clinch, throw and so on."""
 
+    NAME: ClassVar[str] = ""
+    """For the log. Without one it is the weapon's."""
+    AREA: ClassVar[bool] = False
+    ONLY_WOUNDS: ClassVar[bool] = False
+    """True if `missed` does nothing, and `hit` only returns a step. Odds are then quicker."""
 
-def open_throw(fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
-    throwing = Throwing(who, target)
-    THROWING.offer(fight, who, throwing)
-    return open_attack(fight, unarmed(who, target, throwing.manner))
+    def fields(self) -> tuple[object, ...]:
+        return ()
 
+    def pool(self, fight: Sr5Fight, attack: "Attack") -> Tally:
+        """Before modifiers."""
+        return wielding_pool(fight, attack.attacker, attack.weapon)
 
-def declare_defense(fight: Sr5Fight, attack: Attack) -> Step | None:
-    target = attack.target
-    # Nobody can step between two who are holding each other.
-    if attack.attacker.holding != target.place:
-        for who in ANOTHER_ATTACKED.audience(fight):
-            bystander = who.side != attack.attacker.side and who is not target and who.standing
-            able = who.luck >= PROTECT_THE_PRINCIPAL.cost_in(fight).luck or who.allowed
-            incoming = Incoming(attack)
-            if able and bystander and ANOTHER_ATTACKED.offer(fight, who, incoming):
-                return then_roll(roll_attack, incoming.attack, None)
-    return then_roll(roll_attack, attack, choose_defense(fight, attack))
+    def limit(self, attack: "Attack") -> int:
+        aim = attack.attacker.aim_accuracy if attack.weapon.firearm else 0
+        return attack.weapon.accuracy + aim
 
+    def hit(self, fight: Sr5Fight, attack: "Attack", hit: "Hit") -> Step | None:
+        raise NotImplementedError
 
-def choose_defense(fight: Sr5Fight, attack: Attack) -> Defense | None:
-    incoming, target = Incoming(attack), attack.target
-    if target.luck and attack.noticed() and not attack.can_be_defended():
-        WHILE_SURPRISED.offer(fight, target, Coming(target, DEFENSE, target))
-    if attack.can_be_defended():
-        offer_push(fight, target, DEFENSE, target)
-    ATTACKED.offer(fight, target, incoming)
-    return incoming.defense
-
-
-def roll_attack(fight: Sr5Fight, attack: Attack, defense: Defense | None) -> Step | None:
-    if attack.is_off():
+    def missed(self, fight: Sr5Fight, attack: "Attack", margin: int) -> Step | None:
+        """`margin` is the defender's net hits."""
         return None
-    who, dice, limit = attack.attacker, attack_pool(fight, attack), attack.limit()
+
+    def afterwards(self, attack: "Attack", hits: int) -> Step | None:
+        """What follows whether it hits or not."""
+        return None
+
+
+@mypyc_attr(free_list_len=1)
+class Hit:
+    """The attack test's hits, those beyond the defense's, and any damage on top."""
+
+    def __init__(self, hits: int, net: int, extra: ExtraDamage | None = None) -> None:
+        self.hits = hits
+        self.net = net
+        self.extra = extra
+
+
+@mypyc_attr(free_list_len=1)
+class Attack(Value):
+    """`rounds` and `recoil` are 0 except for firearms."""
+
+    def __init__(
+        self,
+        attacker: Sr5Fighter,
+        target: Sr5Fighter,
+        weapon: Weapon,
+        kind: AttackKind,
+        harm: Harm,
+        rounds: int = 0,
+        recoil: int = 0,
+    ) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.weapon = weapon
+        self.kind = kind
+        self.harm = harm
+        self.rounds = rounds
+        self.recoil = recoil
+
+    def fields(self) -> tuple[object, ...]:
+        return (
+            self.attacker,
+            self.target,
+            self.weapon,
+            self.kind,
+            self.harm,
+            self.rounds,
+            self.recoil,
+        )
+
+    def name(self) -> str:
+        return self.kind.NAME or self.weapon.name
+
+    def redirected_to(self, target: Sr5Fighter) -> "Attack":
+        who, weapon = self.attacker, self.weapon
+        return Attack(who, target, weapon, self.kind, self.harm, self.rounds, self.recoil)
+
+    def is_cancelled(self) -> bool:
+        """True if a ruling has taken either fighter out since the attack was declared."""
+        return not (self.target.standing and (self.attacker.standing or self.kind.AREA))
+
+    def can_be_defended(self) -> bool:
+        who = self.target
+        return who.notices(self.attacker) and (not who.surprised or who.recovered)
+
+
+class Wounding(AttackKind):
+    ONLY_WOUNDS: ClassVar[bool] = True
+
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
+        return deal_damage(attack.target, attack.harm, hit.net, hit.extra)
+
+
+WOUNDING: Final = Wounding()
+
+
+def unarmed_attack(who: Sr5Fighter, target: Sr5Fighter, kind: AttackKind) -> Attack:
+    return Attack(who, target, who.fists, kind, who.fists.harm)
+
+
+def attack_pool(fight: Sr5Fight, attack: Attack) -> Tally:
+    who, weapon = attack.attacker, attack.weapon
+    dice = attack.kind.pool(fight, attack)
+    if weapon.melee:
+        _melee_modifiers(fight, dice, attack)
+    elif weapon.firearm:
+        dice.add("aim", who.aim_dice).add("recoil", -attack.recoil)
+        if who.in_hold():
+            dice.add("clinch", -fight.clinch_grip(who))
+        ranged_modifiers(fight, dice, who, weapon.bands, attack.target.at)
+    action_modifiers(fight, dice, who, ATTACK, weapon.melee and who.charging)
+    rule = fight.tables.attack_rule
+    return dice if rule is None else rule.settle(dice, who, attack.target, weapon)
+
+
+def _melee_modifiers(fight: Sr5Fight, dice: Tally, attack: Attack) -> None:
+    who, target, tables = attack.attacker, attack.target, fight.tables
+    if target.counts_as_prone():
+        dice.add("target prone", tables.target_prone)
+    if who.prone:
+        dice.add("prone", tables.attacker_prone)
+    if who.holding == target.place:
+        dice.add("superior position", tables.superior_position)
+    if fight.clinch_grip(who):
+        dice.add("clinch", -attack.weapon.length)
+    if fight.mapped:
+        allies = [each for each in fight.standing() if each.side == who.side and each is not who]
+        if any([fight.within(ally, target, ally.reach()) for ally in allies]):
+            dice.add("friends in melee", tables.friends_in_melee)
+    environment_modifier(fight, dice, who, None)
+
+
+def attack_test(fight: Sr5Fight, attack: Attack) -> int:
+    """Roll for the attacker, and return the hits."""
+    who, dice, limit = attack.attacker, attack_pool(fight, attack), attack.kind.limit(attack)
     test = Test(who, ATTACK, dice, limit, min(limit, dice.total // 3), attack.target)
-    hits = test.hits_up_to(fight, limit)
+    hits = test.roll_up_to(fight, limit)
     who.aim_dice = who.aim_accuracy = 0
-    if attack.exposed:
-        outcome = judge(fight, attack, hits, 0)
+    return hits
+
+
+def compare_hits(fight: Sr5Fight, attack: Attack, hits: int, defense_hits: int) -> Step | None:
+    """More hits than the defense is a hit, a tie is a graze, and fewer is a miss."""
+    if hits > defense_hits:
+        fight.land(attack.target, events.SCORE, hits, defense_hits)
+        return attack.kind.hit(fight, attack, Hit(hits, hits - defense_hits))
+    if hits == defense_hits > 0:
+        fight.miss(attack.target, events.GRAZE, hits)
     else:
-        outcome = then_roll(roll_defense, attack, defense, hits)
-    sequel = attack.manner.afterwards(attack, hits)
-    return outcome if sequel is None else in_order([outcome, sequel])
-
-
-def roll_defense(
-    fight: Sr5Fight, attack: Attack, defense: Defense | None, attack_hits: int
-) -> Step | None:
-    if attack.is_off():
-        return None
-    who = attack.target
-    dice = defense_pool(fight, attack) if defense is None else defense.pool(fight, attack)
-    if defense is None and not attack.can_be_defended():
-        hits = Test(who, "cover", dice, NO_LIMIT, attack_hits, who).make(fight) if dice.total else 0
-        return judge(fight, attack, attack_hits, hits)
-
-    limit = defense_limit(fight, who) if defense is None else defense.limit(fight, who)
-    test = Test(who, DEFENSE, dice, limit, attack_hits, who)
-    hits = test.hits_up_to(fight, limit if _margin_counts(fight, attack, defense) else attack_hits)
-    who.defenses += 1
-    if isinstance(defense, Counter):
-        return judge_counter(fight, attack, defense, attack_hits, hits)
-    if defense is not None and defense.id == DODGE.id and DODGED.audience(fight):
-        shadows = shadow_blockers(fight, Dodged(attack, attack_hits, hits))
-        if shadows:
-            return then(offer_shadow_block, attack, attack_hits, hits, shadows)
-    outcome = judge(fight, attack, attack_hits, hits)
-    if defense is not None and defense.id == BLOCK.id and hits >= attack_hits:
-        return in_order([outcome, then(offer_throw, who, attack.attacker)])
-    return outcome
-
-
-def _margin_counts(fight: Sr5Fight, attack: Attack, defense: Defense | None) -> bool:
-    """Whether anything comes of winning by more."""
-    if isinstance(defense, Counter) or not attack.manner.steady:
-        return True
-    shadows = DODGED.audience(fight) if defense is not None and defense.id == DODGE.id else None
-    return shadows is not None and not all(fight.foregone(who, DODGED.topic) for who in shadows)
-
-
-def offer_shadow_block(
-    fight: Sr5Fight,
-    attack: Attack,
-    attack_hits: int,
-    defense_hits: int,
-    shadows: tuple[Sr5Fighter, ...],
-) -> Step | None:
-    dodged = Dodged(attack, attack_hits, defense_hits)
-    if shadows[0].standing:
-        DODGED.offer(fight, shadows[0], dodged)
-    if len(shadows) > 1 and dodged.margin() >= 0:
-        return then(offer_shadow_block, attack, attack_hits, dodged.defense_hits, shadows[1:])
-    return judge(fight, attack, attack_hits, dodged.defense_hits)
-
-
-def offer_throw(fight: Sr5Fight, who: Sr5Fighter, foe: Sr5Fighter) -> Step | None:
-    if who.standing and foe.standing and BLOCKED.offer(fight, who, Blocked(who, foe)):
-        who.zone = ()
-        return then(open_throw, who, foe)
-    return None
-
-
-def judge(fight: Sr5Fight, attack: Attack, attack_hits: int, defense_hits: int) -> Step | None:
-    if not attack.manner.steady:
-        fight.note_change()
-    net_hits = attack_hits - defense_hits
-    score = f"{attack_hits} against {defense_hits}" if fight.narrating else ""
-    if net_hits <= 0:
-        fight.miss(attack.target, f"a graze, {score}" if attack_hits == defense_hits > 0 else score)
-        return attack.manner.missed(fight, attack, -net_hits)
-    fight.land(attack.target, score)
-    return attack.manner.hit(fight, attack, attack_hits, net_hits, 0)
-
-
-def judge_counter(
-    fight: Sr5Fight, attack: Attack, counter: Counter, attack_hits: int, counter_hits: int
-) -> Step | None:
-    if not attack.manner.steady:
-        fight.note_change()
-    who, net_hits = attack.target, counter_hits - attack_hits
-    if net_hits > 0:
-        fight.miss(who, f"the {counter.name} wins")
-        failure = attack.manner.missed(fight, attack, net_hits)
-        fight.land(attack.attacker, f"{counter_hits} against {attack_hits}")
-        harm = counter.weapon(who).harm
-        return in_order([then_roll(resist_damage, attack.attacker, harm, net_hits, 0), failure])
-
-    tie_lands = attack_hits > 0 and fight.options.riposte_tie == "lands"
-    if counter.id == RIPOSTE.id and (net_hits < 0 or tie_lands):
-        fight.land(who, f"{attack_hits} against {counter_hits}, and the Riposte fails")
-        extra = RIPOSTE.number(fight, FAILURE_DAMAGE)
-        return attack.manner.hit(fight, attack, attack_hits, -net_hits, extra)
-    return judge(fight, attack, attack_hits, counter_hits)
+        fight.miss(attack.target, events.SCORE, hits, defense_hits)
+    return attack.kind.missed(fight, attack, defense_hits - hits)

@@ -1,46 +1,29 @@
-"""What grenades and area spells share: running from them, scatter, and the blast."""
+"""What grenades and area spells share: the moment before they land, scatter, and the blast."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import ClassVar, Final
 
-from counterplay.kit import (
-    SLACK,
-    TEXT,
-    Check,
-    Cost,
-    Fighter,
-    Option,
-    Pick,
-    Reaction,
-    Step,
-    Trigger,
-    Value,
-    Window,
-    ask_gm,
-    choose_destination,
-    heading,
-    in_meters,
-    in_order,
-    summed,
-    then,
-    written,
-)
-from counterplay.rulesets.sr5 import tactics
+from counterplay.kit import Step, Value, Window, in_order, summed, then
+from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.areas import Blast, Spot
-from counterplay.rulesets.sr5.attack import choose_defense, roll_defense
-from counterplay.rulesets.sr5.damage import resist_damage
+from counterplay.rulesets.sr5.attack import Attack, Hit, Wounding
+from counterplay.rulesets.sr5.attack_sequence import choose_defense, roll_defense
+from counterplay.rulesets.sr5.damage import deal_damage
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.movement import MOVE, away_from, cover_ground
-from counterplay.rulesets.sr5.pools import Attack, Manner
-from counterplay.rulesets.sr5.weapons import TIMER, Harm, rounded_up
+from counterplay.rulesets.sr5.spell_guards import guard_dice, offer_spell_guards
+from counterplay.rulesets.sr5.trigger import Sr5Trigger
+from counterplay.rulesets.sr5.weapons import SPELL, rounded_up
 
 STRAIGHT_ON: Final = 7
+"""On the 2d6 of a scatter's direction."""
 DEGREES_A_PIP: Final = 36.0
+NEARBY: Final = 6.0
+"""Meters outside a blast within which a fighter may still want to react."""
 
 
 class Flight(Value):
-    """How a blast comes down: it scatters `dice` d6 less `less` meters, `times` over."""
+    """A blast on its way. It scatters (`dice` d6 − `less`) × `times` meters, and then `lands`."""
 
     def __init__(
         self,
@@ -60,101 +43,41 @@ class Flight(Value):
         return (self.thrower, self.lands, self.dice, self.less, self.times)
 
 
-class Inbound(Trigger):
+class Inbound(Sr5Trigger):
     """A blast is on its way. Where it will really land has not been shown."""
 
-    def __init__(self, who: Sr5Fighter, blast: Blast, thrower: Sr5Fighter) -> None:
+    def __init__(self, who: Sr5Fighter, blast: Blast, flight: Flight) -> None:
+        super().__init__(who, flight.thrower)
         self.who = who
         self.blast = blast
-        self.thrower = thrower
+        self.flight = flight
 
     def title(self) -> str:
-        return (
-            f"{self.thrower.name}'s {self.blast.weapon.name} is coming down near {self.who.name}."
-        )
-
-    def watch(self) -> Fighter | None:
-        return self.who
+        thrower, weapon = self.flight.thrower, self.blast.weapon
+        return f"{thrower.name}'s {weapon.name} is coming down near {self.who.name}."
 
 
-def cannot_dash(fight: Sr5Fight, who: Sr5Fighter, thrower: Sr5Fighter) -> str | None:
-    stuck = who.cannot_crawl() if fight.options.grenade_prone else who.cannot_move()
-    return who.unready(thrower) or stuck
-
-
-class RunForYourLife(Reaction[Sr5Fight, Sr5Fighter, Inbound]):
-    def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> str | None:
-        spent = who.movement_left() <= 5 * SLACK
-        return cannot_dash(fight, who, trigger.thrower) or ("no movement left" if spent else None)
-
-    def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> str:
-        return f"up to {in_meters(who.movement_left())}"
-
-    def apply(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> None:
-        """The move is a step of its own, for others may interrupt it."""
-
-    def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Inbound) -> float:
-        blast = trigger.blast
-        ticking = blast.weapon.grenade and blast.weapon.trigger == TIMER
-        if ticking and fight.mapped and fight.phases(who, who.score) > int(who.acted):
-            return 0.0  # There is a phase to walk away in.
-        gap = blast.gap(who, fight.mapped) or 0.0
-        beyond = blast.value_at(gap + who.movement_left()) if fight.mapped else 0
-        saved = tactics.blast_boxes(fight, blast, who)
-        saved -= tactics.boxes_from(fight, blast.harm, beyond, who)
-        return saved - 0.5 - tactics.burden(fight, who, self)
-
-
-RUN_FOR_YOUR_LIFE: Final = RunForYourLife(
-    "run-for-your-life",
-    "Run for Your Life",
-    window="inbound",
-    cost=Cost(5),
-    trigger="A grenade or an indirect area spell is on its way",
-    effect="Use whatever movement is left, in any direction, before it is shown where the attack "
-    "comes down.",
-    source=TEXT,
-)
-INBOUND: Final = Window[Sr5Fight, Sr5Fighter, Inbound](
-    "inbound", [RUN_FOR_YOUR_LIFE], decline="Stay"
-)
+INBOUND: Final = Window[Sr5Fight, Sr5Fighter, Inbound]("inbound", decline="Stay")
 INBOUND_NEARBY: Final = Window[Sr5Fight, Sr5Fighter, Inbound](
-    "inbound-nearby", [RUN_FOR_YOUR_LIFE], decline="Stay", aside=True, borrows="inbound"
+    "inbound-nearby", decline="Stay", aside=True, borrows="inbound"
 )
-NEARBY: Final = 6.0
 
 
-def offer_runs(fight: Sr5Fight, blast: Blast, flight: Flight, first: int) -> Step | None:
-    """Those in the blast as it was aimed are asked, and those just outside it may speak up."""
+def in_flight(fight: Sr5Fight, blast: Blast, flight: Flight, first: int = 0) -> Step | None:
+    """Ask those in or near the blast as it was aimed, from the fighter at place `first` on."""
     for who in fight.fighters[first:]:
-        gap = blast.gap(who, fight.mapped)
-        if not who.standing or gap is None or gap > blast.radius + NEARBY:
-            continue
-        window = INBOUND if blast.value_at(gap) else INBOUND_NEARBY
-        if window.offer(fight, who, Inbound(who, blast, flight.thrower)):
-            return then(_run, who, blast, flight)
+        gap = blast.gap(who, fight.battlefield)
+        if who.standing and gap is not None and gap <= blast.radius + NEARBY:
+            window = INBOUND if blast.value_at(gap) else INBOUND_NEARBY
+            sequel = window.run(fight, who, Inbound(who, blast, flight))
+            if sequel is not None:
+                return sequel
     return then(_roll_scatter, blast, flight)
-
-
-def _run(fight: Sr5Fight, who: Sr5Fighter, blast: Blast, flight: Flight) -> Step | None:
-    meters, move = who.movement_left(), None
-    fight.uncover_grenades(who)
-    if fight.mapped:
-        goal = choose_destination(fight, who, meters, away_from(blast, who, meters, True))
-        fight.break_hold(who)
-        move = MOVE.go(fight, who, goal)
-    else:
-        who.zone = ()
-        cover_ground(fight, who, min(meters, blast.radius))
-        answers = [Option("clear", "Yes (the default)", True), Option("caught", "No", False)]
-        if ask_gm(fight, Pick(who, "gets-clear", f"Does {who.name} get clear?", answers)):
-            blast = blast.placed(blast.spot.without(who))
-    return in_order([move, then(offer_runs, blast, flight, who.place + 1)])
 
 
 def _roll_scatter(fight: Sr5Fight, blast: Blast, flight: Flight) -> Step | None:
     if flight.dice:
-        rolled = fight.roll(Check(flight.thrower, "scatter", summed((6,) * flight.dice)))
+        rolled = fight.throw(flight.thrower, "scatter", summed((6,) * flight.dice))
         meters = max(0, rolled - flight.less) * flight.times
         if meters:
             return then(_scatter, blast, Flight(flight.thrower, flight.lands), meters)
@@ -162,65 +85,67 @@ def _roll_scatter(fight: Sr5Fight, blast: Blast, flight: Flight) -> Step | None:
 
 
 def _scatter(fight: Sr5Fight, blast: Blast, flight: Flight, meters: int) -> Step | None:
-    at, where = blast.spot.at, ""
+    spot, thrower = Spot(blast.spot.at, blast.spot.among, meters), flight.thrower
     if fight.mapped:
-        bearing = fight.roll(Check(flight.thrower, "scatter direction", summed((6, 6))))
-        at = heading(at, flight.thrower.at, float(-meters), (bearing - STRAIGHT_ON) * DEGREES_A_PIP)
-        where = f", to {written(at)}"
-    fight.tell(
-        "scatter", f"{blast.weapon.name} scatters {meters} m{where}.", meters=meters, plain=True
-    )
-    spot = Spot(at, blast.spot.among, 0 if fight.mapped else meters)
-    return then(flight.lands, blast.placed(spot), flight.thrower)
+        pips = fight.throw(thrower, "scatter direction", summed((6, 6))) - STRAIGHT_ON
+        at = fight.battlefield.fly(spot.at, thrower.at, float(-meters), pips * DEGREES_A_PIP)
+        spot = Spot(at, spot.among)
+    fight.report(events.SCATTERS, blast.weapon.name, meters, spot.at if fight.mapped else None)
+    return then(flight.lands, blast.placed(spot), thrower)
+
+
+class Explosion(Wounding):
+    """Net hits add nothing to a blast."""
+
+    AREA: ClassVar[bool] = True
+
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
+        return deal_damage(attack.target, attack.harm)
+
+
+EXPLOSION: Final = Explosion()
 
 
 def explode(fight: Sr5Fight, blasts: tuple[Blast, ...]) -> Step | None:
-    """Blasts that go off together."""
-    if fight.narrating:
-        for blast in blasts:
-            where = f" at {written(blast.spot.at)}" if fight.mapped else ""
-            fight.tell(
-                "blast", f"{blast.weapon.name} goes off{where}.", at=list(blast.spot.at), plain=True
-            )
+    """Blasts that go off together. Each gas counts by itself."""
+    for blast in blasts:
+        at = blast.spot.at
+        fight.report(events.EXPLODES, blast.weapon.name, at if fight.mapped else None, at)
     steps: list[Step | None] = []
     for who in fight.standing():
         if fight.concerns(who):
-            reaching = [each for each in blasts if each.value_for(who, fight.mapped)]
-            steps += [_engulfing(fight, who, [each]) for each in reaching if each.weapon.gas]
-            steps.append(_engulfing(fight, who, [each for each in reaching if not each.weapon.gas]))
+            reaching = [each for each in blasts if each.value_for(who, fight.battlefield)]
+            steps += [_combined(fight, who, [each]) for each in reaching if each.weapon.gas]
+            steps.append(_combined(fight, who, [each for each in reaching if not each.weapon.gas]))
     return in_order(steps)
 
 
-def _engulfing(fight: Sr5Fight, who: Sr5Fighter, blasts: list[Blast]) -> Step | None:
+def _combined(fight: Sr5Fight, who: Sr5Fighter, blasts: list[Blast]) -> Step | None:
+    """The highest damage and half the rest, with the best AP improved for each further blast."""
     if not blasts:
         return None
-    values = [each.value_for(who, fight.mapped) for each in blasts]
+    values = [each.value_for(who, fight.battlefield) for each in blasts]
     worst = blasts[values.index(max(values))]
     value = max(values) + rounded_up(sum(values) - max(values), 2)
     ap = min([each.harm.ap for each in blasts]) - (len(blasts) - 1)
-    harm = worst.harm.rated(value, ap)
-    if not fight.options.area_defense or worst.diver == who.place:
-        return then(_engulf, who, harm)
-    return then(
-        _defend, Attack(worst.owner, who, worst.weapon, Engulfing(area=True), harm), worst.hits
-    )
-
-
-def _engulf(fight: Sr5Fight, who: Sr5Fighter, harm: Harm) -> Step | None:
-    if not who.standing or not fight.concerns(who):
-        return None
-    fight.land(who, f"caught by {harm.name}")
-    return resist_damage(fight, who, harm, 0, 0)
+    attack = Attack(worst.owner, who, worst.weapon, EXPLOSION, worst.harm.with_value(value, ap))
+    if fight.options.area_defense and worst.diver != who.place:
+        return then(_defend, attack, worst.hits)
+    return then(_hit_undefended, attack)
 
 
 def _defend(fight: Sr5Fight, attack: Attack, hits: int) -> Step | None:
-    if attack.is_off() or not fight.concerns(attack.target):
+    if attack.is_cancelled() or not fight.concerns(attack.target):
         return None
     return then(roll_defense, attack, choose_defense(fight, attack), max(1, hits))
 
 
-class Engulfing(Manner):
-    """A blast under `area_defense`. Net hits add nothing to it."""
-
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
-        return then(resist_damage, attack.target, attack.harm, 0, 0)
+def _hit_undefended(fight: Sr5Fight, attack: Attack) -> Step | None:
+    who, harm = attack.target, attack.harm
+    if not who.standing or not fight.concerns(who):
+        return None
+    if fight.own_reactions and harm.has(SPELL):
+        offer_spell_guards(fight, attack)
+        harm = harm.with_soak_bonuses(guard_dice(fight, who))
+    fight.land(who, events.CAUGHT_BY, harm.name)
+    return deal_damage(who, harm)

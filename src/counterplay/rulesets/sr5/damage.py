@@ -1,103 +1,163 @@
-"""Soak, the condition monitors, knockdown and going down."""
+"""Armor, soak, the condition monitors, knockdown and shock."""
 
+from collections.abc import Callable
 from typing import Final
 
-from counterplay.kit import HOUSE_RULE, Step, signed, then, then_roll
-from counterplay.rulesets.sr5.dice import NO_LIMIT, in_dice
+from counterplay.kit import ASSUMED, BOOK, HOUSE_RULE, Rule, Step, Tally, Value, then, then_roll
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.luck import Test, offer_push
-from counterplay.rulesets.sr5.pools import SOAK, Attack, Manner
-from counterplay.rulesets.sr5.soak import modified_armor, soak_pool
-from counterplay.rulesets.sr5.weapons import ELECTRIC, GAS, GEL, Harm
+from counterplay.rulesets.sr5.rolls import Test, offer_edge
+from counterplay.rulesets.sr5.weapons import ELECTRIC, GAS, GEL, SPELL, Harm
 
-HALTS: Final = "halts the mover"
+RULES: Final = (
+    Rule(
+        "Damage",
+        BOOK,
+        "Damage below the modified armor is Stun. Body + armor soaks it. Every 3 boxes on a track "
+        "cost a die and a point of initiative. Excess Stun turns Physical at two for one, and "
+        "overflow above Body kills.",
+    ),
+    Rule(
+        "Damage",
+        ASSUMED,
+        "A full track means unconscious. An odd box of excess Stun is dropped, and overflow adds "
+        "no wound modifier. A shock lasts to the end of the next combat turn.",
+    ),
+)
+
+SOAK: Final = "soak"
+
+OnWound = Callable[[Sr5Fight, Sr5Fighter, int, bool], None]
+"""Called with the wounded fighter, the boxes filled, and whether they knocked it down."""
 
 
-class Blow(Manner):
-    """An attack that is meant to wound."""
+class ExtraDamage(Value):
+    """Damage on top of the net hits, and what the log calls it."""
 
-    def __init__(self) -> None:
-        super().__init__(steady=True)
+    def __init__(self, label: str, amount: int) -> None:
+        self.label = label
+        self.amount = amount
 
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
-        return then_roll(resist_damage, attack.target, attack.harm, net, extra)
-
-
-BLOW: Final = Blow()
+    def fields(self) -> tuple[object, ...]:
+        return (self.label, self.amount)
 
 
-def resist_damage(
-    fight: Sr5Fight, who: Sr5Fighter, harm: Harm, net_hits: int, extra: int
+def _armor_against(target: Sr5Fighter, harm: Harm) -> int:
+    if not harm.traits:
+        return target.armor
+    return 0 if harm.has(GAS) else target.armor + target.electricity_armor * harm.has(ELECTRIC)
+
+
+def _after_ap(armor: int, harm: Harm) -> int:
+    return max(0, armor + harm.ap) if armor else 0
+
+
+def soak_pool(fight: Sr5Fight, target: Sr5Fighter, harm: Harm) -> Tally:
+    dice = fight.tally("pool").add("Body", target.body)
+    if harm.has(GAS):
+        dice.add("Willpower", target.willpower)
+    else:
+        armor = _armor_against(target, harm)
+        dice.add("armor", armor).add("AP", _after_ap(armor, harm) - armor)
+    if target.spell_resistance and harm.has(SPELL):
+        dice.add("spell resistance", target.spell_resistance)
+    if target.soak_modifier:
+        dice.add("modifier", target.soak_modifier)
+    for name, amount in harm.soak_bonuses:
+        dice.add(name, amount)
+    if target.effects:
+        target.affected(dice, SOAK, among_all=False)
+    rule = fight.tables.soak_rule
+    return dice if rule is None else rule.settle(dice, target)
+
+
+def hits_to_stay_up(who: Sr5Fighter, damage: int) -> int:
+    """The hits on a resistance test that leave the fighter two boxes."""
+    return damage - who.damage_left() + 2
+
+
+def deal_damage(
+    who: Sr5Fighter,
+    harm: Harm,
+    net_hits: int = 0,
+    extra: ExtraDamage | None = None,
+    on_wound: OnWound | None = None,
+) -> Step:
+    """The step in which `who` soaks the damage, and then takes what is left."""
+    return then_roll(_soak, who, harm, net_hits, extra, on_wound)
+
+
+def _soak(
+    fight: Sr5Fight,
+    who: Sr5Fighter,
+    harm: Harm,
+    net_hits: int,
+    extra: ExtraDamage | None,
+    on_wound: OnWound | None,
 ) -> Step | None:
     if not who.standing:
         return None
-    value, rule = harm.value + net_hits + extra, fight.tables.damage_rule
-    value = value if rule is None else max(0, rule.of(value, who, net_hits))
-    armor = modified_armor(who, harm)
+    damage = fight.tally("Damage value").add(harm.name, harm.value).add("net hits", net_hits)
+    if extra is not None:
+        damage.add(extra.label, extra.amount)
+    rule = fight.tables.damage_rule
+    if rule is not None:
+        damage.add(HOUSE_RULE, max(0, rule.of(damage.total, who, net_hits)) - damage.total)
+    value, armor = damage.total, _after_ap(_armor_against(who, harm), harm)
     stun = harm.stun or value < armor
-    if fight.narrating:
-        parts = fight.tally("Damage value").add(harm.name, harm.value)
-        parts.add("net hits", net_hits).add("failed Riposte", extra)
-        parts.add(HOUSE_RULE, value - parts.total)
-        blunted = f", because it is below armor {armor}" if stun and not harm.stun else ""
-        fight.tell("note", f"{parts.describe()}: {'Stun' if stun else 'Physical'}{blunted}.", who)
+    fight.report(events.DAMAGE_VALUE, who, damage, stun, armor if stun != harm.stun else None)
 
-    offer_push(fight, who, SOAK, who)
-    # Edge is for a blow that would all but drop the fighter.
-    hopes = value - who.damage_left() + 2
-    soaked = Test(who, SOAK, soak_pool(fight, who, harm), NO_LIMIT, hopes, who).hits_up_to(
-        fight, value
-    )
+    offer_edge(fight, who, SOAK, who)
+    test = Test(who, SOAK, soak_pool(fight, who, harm), NO_LIMIT, hits_to_stay_up(who, value), who)
+    soaked = test.roll_up_to(fight, value)
     boxes = max(0, value - soaked)
-    how = f"{value}{'S' if stun else 'P'} less {soaked} soaked" if fight.narrating else ""
-    fight.harm(who, boxes, how, harm.by)
-    return then(take_damage, who, harm, boxes, stun) if boxes else None
+    fight.harm(who, boxes, events.SOAKED, harm.by, value, stun, soaked)
+    return then(take_damage, who, harm, boxes, stun, on_wound) if boxes else None
 
 
 def take_damage(
-    fight: Sr5Fight, who: Sr5Fighter, harm: Harm, boxes: int, stun: bool
+    fight: Sr5Fight,
+    who: Sr5Fighter,
+    harm: Harm,
+    boxes: int,
+    stun: bool,
+    on_wound: OnWound | None = None,
 ) -> Step | None:
     if not who.standing:
         return None
     wound(fight, who, boxes, stun)
     if who.standing and harm.has(ELECTRIC):
-        shock(fight, who)
-    floored = who.standing and _knocks_down(fight, who, harm, boxes)
-    if floored:
-        who.fall()
-        if fight.narrating:
-            fight.tell("condition", f"{who.name} is knocked down.", who, plain=True)
-    if harm.halts == who.place and (boxes >= who.body or floored or not who.standing):
-        who.halted = who.stopped = True
-        fight.mark(HALTS)
-        if who.standing:
-            fight.tell("condition", f"{who.name} is halted.", who, plain=True)
+        _shock(fight, who)
+    knocked_down = who.standing and _knocks_down(fight, who, harm, boxes)
+    if knocked_down:
+        who.fall_prone()
+        fight.report(events.KNOCKED_DOWN, who)
+    if on_wound is not None:
+        on_wound(fight, who, boxes, knocked_down)
     return None
 
 
 def wound(fight: Sr5Fight, who: Sr5Fighter, boxes: int, stun: bool) -> None:
     score = who.score
-    who.mark(boxes, stun)
+    who.fill_boxes(boxes, stun)
     if who.damage_left() <= 0:
-        fight.fell(who)
-    elif fight.narrating and who.score != score:
-        modifier = signed(who.wound_modifier())
-        text = f"{who.name}'s wound modifier is {modifier}: initiative {score} → {who.score}."
-        fight.tell("condition", text, who, own=True)
+        fight.knock_out(who)
+    elif who.score != score:
+        fight.report(events.WOUND_MODIFIER, who, who.wound_modifier(), score, who.score)
 
 
 def _knocks_down(fight: Sr5Fight, who: Sr5Fighter, harm: Harm, boxes: int) -> bool:
     if who.prone or not fight.knockdown or harm.has(GAS):
         return False
-    footing = who.physical_limit - (fight.tables.gel_knockdown if harm.has(GEL) else 0)
-    return boxes > footing or boxes >= fight.tables.always_knocks_down
+    limit = who.physical_limit - (fight.tables.gel_knockdown if harm.has(GEL) else 0)
+    return boxes > limit or boxes >= fight.tables.always_knocks_down
 
 
-def shock(fight: Sr5Fight, who: Sr5Fighter) -> None:
+def _shock(fight: Sr5Fight, who: Sr5Fighter) -> None:
+    tables = fight.tables
     if not who.shocked:
-        who.score -= fight.tables.shock_initiative
-        penalty = in_dice(fight.tables.shocked)
-        text = f"{who.name} is shocked: {penalty}, and initiative falls to {who.score}."
-        fight.tell("condition", text, who, own=True, plain=f"{who.name} is shocked.")
-    who.shocked = fight.tables.shock_turns
+        who.score -= tables.shock_initiative
+        fight.report(events.SHOCKED, who, tables.shocked, abs(tables.shocked) == 1, who.score)
+    who.shocked = tables.shock_turns

@@ -1,4 +1,4 @@
-"""What follows from a sheet: armor, limits, condition monitors, and how soon wounds tell."""
+"""What follows from a sheet: armor, limits, condition monitors, and wound modifiers."""
 
 from counterplay.rulesets.sr5.sheet import Sr5Sheet
 from counterplay.rulesets.sr5.tables import Sr5Tables
@@ -17,7 +17,9 @@ def track_boxes(tables: Sr5Tables, attribute: int, modifier: int) -> int:
     return max(1, tables.track_base + rounded_up(attribute, tables.track_step) + modifier)
 
 
-class Pain:
+class WoundSteps:
+    """Counts the steps of a fighter's wound modifier."""
+
     def __init__(self, sheet: Sr5Sheet, tables: Sr5Tables) -> None:
         self.step = max(1, tables.wound_step + sheet.wound_step_modifier)
         self.tolerance = sheet.wound_tolerance
@@ -25,7 +27,7 @@ class Pain:
         self.physical = "physical" not in sheet.painless
         self.stun = "stun" not in sheet.painless
 
-    def steps(self, physical: int, stun: int) -> int:
+    def count(self, physical: int, stun: int) -> int:
         """Shared tolerance is split between the tracks in whichever way hurts least."""
         physical, stun = physical if self.physical else 0, (stun if self.stun else 0) - self.shared
         steps = self._on_a_track(physical) + self._on_a_track(stun)

@@ -65,7 +65,7 @@ class Pool(Roll[Hits]):
         pairs: list[tuple[Hits, float]] = []
         for hits in range(dice + 1):
             misses = dice - hits
-            # Of the four faces that miss, one is a 1 and three are harmless.
+            # Of the four faces that miss, one is a 1 and three are not.
             glitching = sum(
                 [
                     comb(misses, ones) * 3 ** (misses - ones)
@@ -134,7 +134,7 @@ def mean_hits(dice: int, limit: int) -> float:
 
 
 class Coin(Roll[int]):
-    """Picks one of several."""
+    """Breaks a tie between several fighters."""
 
     def __init__(self, among: int) -> None:
         super().__init__((among,))

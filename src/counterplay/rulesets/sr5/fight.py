@@ -2,14 +2,26 @@
 
 from typing import Any, ClassVar, Final
 
-from counterplay.kit import BONUS, DEAD, NOBODY, Area, Fight, Point, Words, listed, near, ordinal
-from counterplay.rulesets.sr5.areas import ADJOINING, Blast, Zone, unpacked
+from counterplay.kit import (
+    BONUS,
+    DEAD,
+    NOBODY,
+    Area,
+    Fight,
+    Point,
+    Words,
+    ask_gm_whom,
+    listed,
+    ordinal,
+)
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.areas import ADJOINING, Blast, Spot, Zone, unpacked
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.options import Sr5Options
 from counterplay.rulesets.sr5.tables import FREE, Sr5Tables
 from counterplay.rulesets.sr5.weapons import TIMER, rounded_up
 
-DEAREST_INTERRUPT: Final = 10
+HIGHEST_INTERRUPT_COST: Final = 10
 
 
 class Sr5Fight(Fight[Sr5Fighter]):
@@ -34,8 +46,12 @@ class Sr5Fight(Fight[Sr5Fighter]):
         self.limits_defenses = options.skill_defense_limit
         self.knockdown = options.knockdown
         self.armed_means = options.armed_means
-        arms = [weapon for who in fighters for weapon in who.weapons if weapon.melee]
-        self._longest_reach = max([weapon.range() for weapon in arms])
+        self.stances: list[Any] = []
+        """The game's `Stance` reactions, which every defense test asks."""
+        self.follow_ups: list[Any] = []
+        """The game's `FollowUp` reactions, which attacks offer."""
+        melee = [weapon for who in fighters for weapon in who.weapons if weapon.melee]
+        self._longest_reach = max([weapon.range for weapon in melee])
         groups: dict[int, list[Sr5Fighter]] = {}
         for who in fighters:
             if who.grunt:
@@ -68,18 +84,24 @@ class Sr5Fight(Fight[Sr5Fighter]):
                     who.defenses = min(who.defenses, enough)
 
     def _most_defense_dice(self, who: Sr5Fighter) -> int:
-        """No defense test before the fighter's next phase can have more."""
+        """An upper bound on any defense pool before the fighter's next phase."""
         tables, weapon = self.tables, who.melee_weapon()
         fists = who.unarmed_weapon()
-        helps = [max(who.gymnastics, weapon.rank, fists.rank), tables.specialization]
-        helps += [max(weapon.skill_bonus, fists.skill_bonus)]
-        helps += [who.full_defense_dice, who.edge, weapon.reach, who.cover, who.defense_modifier]
-        helps += [tables.receiving_charge, tables.defender_prone, tables.area_attack]
-        helps += [tables.defender_running, tables.defender_sprinting] if who.running else []
-        helps += [effect[2] for effect in who.effects]
-        helps += [each.numbers.get(BONUS, 0) for each in self.house_rules.values()]
-        helps += [each.numbers.get(BONUS, 0) for each in self.own_reactions]
-        return who.reaction + who.intuition + sum([max(0, each) for each in helps])
+        bonuses = [max(who.gymnastics, weapon.rank, fists.rank), tables.specialization]
+        bonuses += [max(weapon.skill_bonus, fists.skill_bonus)]
+        bonuses += [
+            who.full_defense_rating,
+            who.edge,
+            weapon.reach,
+            who.cover,
+            who.defense_modifier,
+        ]
+        bonuses += [tables.receiving_charge, tables.defender_prone, tables.area_attack]
+        bonuses += [tables.defender_running, tables.defender_sprinting] if who.running else []
+        bonuses += [effect[2] for effect in who.effects]
+        bonuses += [each.numbers.get(BONUS, 0) for each in self.house_rules.values()]
+        bonuses += [each.numbers.get(BONUS, 0) for each in self.own_reactions]
+        return who.reaction + who.intuition + sum([max(0, each) for each in bonuses])
 
     def action_price(self, points: int) -> str:
         return ("Free action", "Simple action", "Complex action")[points]
@@ -90,7 +112,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
         return None if who.ap >= points else "needs a Complex action"
 
     def spend(self, who: Sr5Fighter, points: int) -> None:
-        """Recoil, aim and suppression end with a Simple or Complex action, unless it pays apart."""
+        """Recoil, aim and suppression end with a Simple or Complex action, as a rule."""
         who.ap -= points
         if points == FREE:
             who.free_action = False
@@ -107,9 +129,9 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def affords(self, who: Sr5Fighter, points: int) -> bool:
         if not self.on_credit:
             return who.score >= points
-        # Only a pair costs more than the dearest one, and the score must outlast the cheaper.
+        # Of a pair of interrupts, the cheaper must leave the score above 0 for the other.
         raised = [rule.numbers.get("cost", 0) for rule in self.house_rules.values()]
-        return who.score > max(0, points - max([DEAREST_INTERRUPT, *raised]))
+        return who.score > max(0, points - max([HIGHEST_INTERRUPT_COST, *raised]))
 
     def phases(self, who: Sr5Fighter, score: int) -> int:
         """How many phases this score gives, counting this pass's even if it is spent."""
@@ -134,28 +156,27 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def in_melee(self, who: Sr5Fighter) -> bool:
         if not self.mapped:
             return False
-        reach = who.reach()
+        reach, field = who.reach(), self.battlefield
         for foe in who.rivals:
-            close = foe.standing and near(who.at, foe.at, self._longest_reach)
-            if close and near(who.at, foe.at, max(reach, foe.reach())):
+            close = foe.standing and field.in_range(who.at, foe.at, self._longest_reach)
+            if close and field.within(who.at, foe.at, max(reach, foe.reach())):
                 return True
         return False
 
-    def shelter(self, who: Sr5Fighter, shooter: Point) -> int:
+    def cover_available(self, who: Sr5Fighter, shooter: Point) -> int:
         """The dice that taking cover here would give against a shooter."""
-        return max(
-            [0, *[self.tables.cover_dice[kind] for kind in self.cover_between(who, shooter)]]
-        )
+        kinds = self.battlefield.cover_between(who.at, shooter)
+        return max([0, *[self.tables.cover_dice[kind] for kind in kinds]])
 
     def cover_dice(self, who: Sr5Fighter, shooter: Point) -> int:
-        return max(who.cover, self.shelter(who, shooter)) if who.covered else who.cover
+        return max(who.cover, self.cover_available(who, shooter)) if who.covered else who.cover
 
     def has_cover(self, who: Sr5Fighter, shooter: Point) -> bool:
         return who.cover > 0 or super().has_cover(who, shooter)
 
     def zones(self) -> list[Zone]:
         shooters = self.fighters if self.suppressed else []
-        return [Zone(each, self.mapped) for each in shooters if each.zone]
+        return [Zone(each, self.battlefield) for each in shooters if each.zone]
 
     def suppression(self, who: Sr5Fighter) -> int:
         """The dice lost to the worst zone that `who` is in or beside."""
@@ -164,8 +185,8 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def live_grenades(self) -> list[Blast]:
         return [unpacked(each, self.fighters) for each in self.grenades]
 
-    def leave_lying(self, grenades: list[Blast]) -> None:
-        """A wireless grenade is harmless once its owner is out. A timer keeps the fight open."""
+    def set_live_grenades(self, grenades: list[Blast]) -> None:
+        """A wireless grenade never goes off once its owner is out. A timer keeps the fight open."""
         live = [each for each in grenades if each.weapon.trigger == TIMER or each.owner.standing]
         self.grenades = tuple([each.packed() for each in live])
         ticking = any([each.weapon.trigger == TIMER for each in live])
@@ -173,10 +194,24 @@ class Sr5Fight(Fight[Sr5Fighter]):
         self.over = sides == 0 or (sides == 1 and not ticking)
 
     def uncover_grenades(self, who: Sr5Fighter) -> None:
-        """`who` no longer lies on any."""
+        """Note that `who` has got off any grenade that it was lying on."""
         live = self.live_grenades()
         if live and any([each.diver == who.place for each in live]):
-            self.leave_lying([g.placed(g.spot) if g.diver == who.place else g for g in live])
+            self.set_live_grenades([g.placed(g.spot) if g.diver == who.place else g for g in live])
+
+    def ask_who_is_in(
+        self, about: Sr5Fighter, area: str, among: list[Sr5Fighter], default: tuple[int, ...]
+    ) -> tuple[int, ...]:
+        """The places of those whom the GM puts in an area. On a map nobody is asked."""
+        if self.mapped:
+            return ()
+        likely = [each for each in among if each.place in default]
+        chosen = ask_gm_whom(self, about, "who-is-in", f"Who is in {area}?", among, likely)
+        return tuple([each.place for each in chosen])
+
+    def blast_spot(self, who: Sr5Fighter, aim: Point, target: Sr5Fighter | None) -> Spot:
+        likely = () if target is None else (target.place,)
+        return Spot(aim, self.ask_who_is_in(who, "the blast", self.standing(), likely))
 
     def areas(self) -> list[Area]:
         blasts = [
@@ -204,7 +239,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def release(self, who: Sr5Fighter) -> None:
         held = self.held(who)
         if held.held_by != NOBODY:
-            self.tell("condition", f"{held.name} is no longer held.", held, plain=True)
+            self.report(events.RELEASED, held)
         self.break_hold(who)
 
     # Going down and coming back
@@ -214,25 +249,25 @@ class Sr5Fight(Fight[Sr5Fighter]):
         who.zone = ()
         self.release(who)
         if self.grenades:
-            self.leave_lying(self.live_grenades())
+            self.set_live_grenades(self.live_grenades())
 
     def bring_in(self, who: Sr5Fighter, text: str) -> None:
         super().bring_in(who, text)
-        self.leave_lying(self.live_grenades())
+        self.set_live_grenades(self.live_grenades())
 
-    def fell(self, who: Sr5Fighter) -> None:
+    def knock_out(self, who: Sr5Fighter) -> None:
         status = DEAD if who.physical - who.physical_track > who.overflow else who.DOWN
         if status != who.status:
             self.take_out(who, status)
 
     def reassess(self, who: Sr5Fighter) -> None:
-        who.feel_wounds()
+        who.update_wound_modifier()
         if who.holding == NOBODY and (who.held_by == NOBODY or who.grip <= 0):
             self.release(who)
         if not who.prone:
             self.uncover_grenades(who)
         down = who.status in (who.DOWN, DEAD)
         if who.damage_left() <= 0 and (down or who.standing):
-            self.fell(who)
+            self.knock_out(who)
         elif down:
             self.bring_in(who, f"{who.name} is back in the fight.")

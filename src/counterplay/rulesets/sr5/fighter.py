@@ -3,6 +3,8 @@
 from typing import Any, ClassVar, Final
 
 from counterplay.kit import (
+    ASSUMED,
+    BOOK,
     HARM,
     LUCK,
     NOBODY,
@@ -10,20 +12,41 @@ from counterplay.kit import (
     Fighter,
     Gauge,
     Point,
+    Rule,
     flagged,
     signed,
-    summed,
 )
 from counterplay.rulesets.sr5 import sheet as sheets
-from counterplay.rulesets.sr5.derived import Pain, inherent_limit, track_boxes, worn_armor
-from counterplay.rulesets.sr5.dice import NO_LIMIT
+from counterplay.rulesets.sr5.derived import WoundSteps, inherent_limit, track_boxes, worn_armor
 from counterplay.rulesets.sr5.tables import Sr5Tables
 from counterplay.rulesets.sr5.weapons import Spell, Weapon
+
+RULES: Final = (
+    Rule(
+        "Grunts",
+        ASSUMED,
+        "A grunt has one track, the longer of the two, which Stun cannot overflow. The grunts of "
+        "one entry share an initiative roll.",
+    ),
+    Rule(
+        "Qualities and augmentations",
+        BOOK,
+        "Full Defense can add another attribute or a skill, and a skill brings its limit: "
+        "Physical for Gymnastics, Mental for Perception. A specialization in blocking, parrying, "
+        "dodging or sprinting adds 2 dice. Armor against electricity counts as armor.",
+    ),
+    Rule(
+        "Qualities and augmentations",
+        ASSUMED,
+        "Bonus dice on a skill join its own tests, but not a defense to which it adds its rating. "
+        "Shared wound tolerance is split between the tracks in the way that hurts least. Spell "
+        "resistance joins the test against a direct spell, and the soak of an indirect one.",
+    ),
+)
 
 FISTS: Final = sheets.Weapon.model_validate(
     {"name": "Unarmed", "skill": "unarmed", "damage": "(STR)S"}
 )
-SURPRISED: Final = "surprised until the first action phase"
 
 
 class Sr5Fighter(Fighter):
@@ -125,12 +148,10 @@ class Sr5Fighter(Fighter):
         self.armor = worn_armor(sheet.armor, sheet.armor_accessories, stats.strength)
         self.electricity_armor = sheet.electricity_armor
         self.spell_resistance = sheet.spell_resistance
-        joining = sheet.full_defense
-        self.full_defense_dice: int = getattr(stats, joining, self.skill(joining))
-        limits = {"gymnastics": self.physical_limit, "perception": self.mental_limit}
-        self.full_defense_limit = limits.get(joining, NO_LIMIT)
+        added = sheet.full_defense
+        self.full_defense_rating: int = getattr(stats, added, self.skill(added))
         self.soak_modifier = sheet.soak_modifier
-        self.pain = Pain(sheet, tables)
+        self.wound_steps = WoundSteps(sheet, tables)
         self.grunt = sheet.grunt
         self.physical_track = track_boxes(tables, stats.body, sheet.physical_track_modifier)
         self.stun_track = track_boxes(tables, stats.willpower, sheet.stun_track_modifier)
@@ -141,7 +162,6 @@ class Sr5Fighter(Fighter):
         base = stats.reaction + stats.intuition if own is None else own.flat
         self.initiative = base + sheet.initiative_modifier
         self.initiative_dice = sheet.initiative_dice if own is None else len(own.dice)
-        self.initiative_roll = summed((6,) * self.initiative_dice)
         self.tie_break = (((stats.edge << 8) + stats.reaction) << 8) + stats.intuition
         self.walking_rate = tables.walk * stats.agility
         self.running_rate = tables.run * stats.agility
@@ -154,7 +174,7 @@ class Sr5Fighter(Fighter):
         hands = [n for n, each in enumerate(sheet.weapons) if each.bare_hands]
         if not hands:
             self.weapons.append(Weapon(len(self.weapons), FISTS, sheet, place, limit, tables))
-        self._fists = self.weapons[hands[0] if hands else -1]
+        self.fists = self.weapons[hands[0] if hands else -1]
         self.group = [self]
         """Those who share its initiative roll."""
 
@@ -163,7 +183,7 @@ class Sr5Fighter(Fighter):
         self.starts_surprised = "surprised" in sheet.conditions
         self.first_cover = tables.cover_dice[sheet.cover]
         self.first_wounds = sheet.wounds
-        self.full_load = tuple([weapon.capacity for weapon in self.weapons])
+        self.full_ammo = tuple([weapon.capacity for weapon in self.weapons])
 
     def reset(self) -> None:
         super().reset()
@@ -184,7 +204,7 @@ class Sr5Fighter(Fighter):
         self.aim_accuracy = 0
         self.recoil = 0
         """Rounds fired since the last pause."""
-        self.ammo: tuple[int, ...] = self.full_load
+        self.ammo: tuple[int, ...] = self.full_ammo
         self.prone = self.starts_prone
         self.shocked = 0
         """How many more combat turns must begin before a shock wears off."""
@@ -213,7 +233,7 @@ class Sr5Fighter(Fighter):
         self.zone: tuple[Any, ...] = ()
         """The fighter's own suppressive fire, which `Zone` reads."""
         self.braved: tuple[int, ...] = ()
-        """The places of the shooters whose zones the fighter has just been tested in."""
+        """The places of the shooters whose zones the fighter has already tested against."""
 
         self.holding = NOBODY
         self.held_by = NOBODY
@@ -224,47 +244,52 @@ class Sr5Fighter(Fighter):
         self.kept_hold = False
         """Whether this phase has been spent on keeping somebody subdued."""
 
-        self.mark(self.first_wounds.stun, stun=True)
-        self.mark(self.first_wounds.physical, stun=False)
+        self.fill_boxes(self.first_wounds.stun, stun=True)
+        self.fill_boxes(self.first_wounds.physical, stun=False)
         self.score = 0
 
     def weapon(self) -> Weapon:
         """What is in hand, which a spell never is."""
         weapon = self.weapons[self.readied]
-        return self.fists() if isinstance(weapon, Spell) else weapon
+        return self.fists if isinstance(weapon, Spell) else weapon
 
     def melee_weapon(self) -> Weapon:
-        return self.weapon() if self.weapon().melee else self.fists()
+        return self.weapon() if self.weapon().melee else self.fists
 
     def unarmed_weapon(self) -> Weapon:
         """What is in hand if it uses the Unarmed skill, as knuckles do, or else the fists."""
-        return self.weapon() if self.weapon().unarmed else self.fists()
-
-    def fists(self) -> Weapon:
-        return self._fists
+        return self.weapon() if self.weapon().unarmed else self.fists
 
     def skill(self, name: str) -> int:
         return self.sheet.skills.get(name, 0)
 
+    def specialization(self, name: str) -> int:
+        """Its dice, or 0 for a fighter who lacks it."""
+        return self.tables.specialization if name in self.specializations else 0
+
     def reach(self) -> float:
-        return self.melee_weapon().range()
+        return self.melee_weapon().range
 
     def attack_range(self) -> float:
-        return self.weapons[self.readied].range()
+        return self.weapons[self.readied].range
 
     def best_range(self) -> float:
         weapon = self.weapons[self.readied]
         return weapon.bands[1] if weapon.firearm else self.attack_range()
 
     def cannot_react(self) -> str | None:
-        return SURPRISED if self.surprised else None
+        return "surprised until the first action phase" if self.surprised else None
 
-    def unready(self, attacker: Fighter) -> str | None:
-        """What bars an interrupt against this attacker."""
-        return self.cannot_react() or (None if self.notices(attacker) else "unaware of the attack")
-
-    def untaught(self, technique: str) -> str | None:
+    def lacks_technique(self, technique: str) -> str | None:
         return None if technique in self.techniques else "needs the technique"
+
+    def may_use(self, technique: str) -> bool:
+        """True if the fighter knows it, or the GM has allowed it."""
+        return technique in self.techniques or technique in self.allowed
+
+    def can_signal_at_once(self) -> bool:
+        """True if setting off a wireless grenade would take only the Free action."""
+        return self.sheet.neural_interface and self.free_action and self.standing
 
     def in_hold(self) -> bool:
         return self.holding != NOBODY or self.held_by != NOBODY
@@ -272,45 +297,49 @@ class Sr5Fighter(Fighter):
     def counts_as_prone(self) -> bool:
         return self.prone or self.subdued
 
-    def pinned(self) -> str | None:
+    def subdued_refusal(self) -> str | None:
         return "subdued" if self.subdued else None
 
-    def tied_up(self) -> str | None:
+    def hold_refusal(self) -> str | None:
         return "in a hold" if self.in_hold() else None
 
     def cannot_move(self) -> str | None:
         return "prone" if self.prone else self.cannot_crawl()
 
     def cannot_crawl(self) -> str | None:
-        return self.tied_up() or ("halted" if self.stopped else None)
+        return self.hold_refusal() or ("halted" if self.stopped else None)
 
     def movement_left(self) -> float:
         return max(0.0, self.running_rate + self.sprinted - self.moved)
 
-    def shift(self, to: Point) -> None:
+    def move_to(self, to: Point) -> None:
         """Leaving a position gives up its cover, and any suppressive fire."""
         if to != self.at:
             self.at, self.cover, self.covered, self.zone = to, 0, False, ()
 
-    def fall(self) -> None:
+    def fall_prone(self) -> None:
         self.prone = self.halted = True
         self.zone = ()
 
-    def load(self, weapon: Weapon, rounds: int) -> None:
+    def use_ammo(self, weapon: Weapon, rounds: int) -> None:
+        """A weapon without a capacity never runs out."""
+        if weapon.capacity:
+            self.set_ammo(weapon, self.ammo[weapon.place] - rounds)
+
+    def set_ammo(self, weapon: Weapon, rounds: int) -> None:
         self.ammo = (*self.ammo[: weapon.place], rounds, *self.ammo[weapon.place + 1 :])
 
     def wound_modifier(self) -> int:
         return self.felt
 
-    def feel_wounds(self) -> None:
+    def update_wound_modifier(self) -> None:
         """A change in the wound modifier comes off the initiative score at once."""
-        steps = self.pain.steps(min(self.physical, self.physical_track), self.stun)
+        steps = self.wound_steps.count(min(self.physical, self.physical_track), self.stun)
         felt, rule = steps * self.tables.wound_dice, self.tables.wound_rule
         felt = felt if rule is None else rule.of(felt, self)
         self.score, self.felt = self.score + felt - self.felt, felt
 
-    def mark(self, boxes: int, stun: bool) -> None:
-        """Fill boxes."""
+    def fill_boxes(self, boxes: int, stun: bool) -> None:
         if stun and not self.grunt:
             self.physical += (
                 max(0, self.stun + boxes - self.stun_track) // self.tables.stun_overflow
@@ -320,7 +349,7 @@ class Sr5Fighter(Fighter):
             self.physical = max(self.physical, min(self.physical + boxes, self.physical_track))
         else:
             self.physical += boxes
-        self.feel_wounds()
+        self.update_wound_modifier()
 
     def adjustable(self) -> dict[str, int | bool]:
         values = super().adjustable()
@@ -370,9 +399,9 @@ class Sr5Fighter(Fighter):
     def carry_in(self, name: str, value: int) -> None:
         for weapon in self.weapons:
             if name == f"{weapon.name} ammo":
-                return self.load(weapon, value)
+                return self.set_ammo(weapon, value)
         super().carry_in("Physical" if name == "Damage" else name, value)
-        self.feel_wounds()
+        self.update_wound_modifier()
         self.score = 0
         return None
 

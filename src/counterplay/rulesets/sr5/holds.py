@@ -1,38 +1,80 @@
-"""What a clinch or a subdual does when it lands, and Reversal."""
+"""What a clinch or a subdual does when it lands."""
 
 from typing import ClassVar, Final
 
-from counterplay.kit import (
-    BONUS,
-    NOBODY,
-    TEXT,
-    Cost,
-    Fighter,
-    Reaction,
-    Step,
-    Tally,
-    Trigger,
-    Window,
-    approach,
-    distance,
-    then,
-)
-from counterplay.rulesets.sr5 import tactics
+from counterplay.kit import ASSUMED, BOOK, NOBODY, Point, Rule, Step, Tally, Window, then
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.attack import Attack, AttackKind, Hit
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.luck import Test, offer_push
-from counterplay.rulesets.sr5.pools import (
-    Attack,
-    Manner,
-    action_pool,
-    gymnastics_pool,
-    weapon_pool,
+from counterplay.rulesets.sr5.pools import gymnastics_pool
+from counterplay.rulesets.sr5.trigger import Sr5Trigger
+
+RULES: Final = (
+    Rule(
+        "Holds",
+        BOOK,
+        "Subdue is an unarmed attack without damage that holds if Strength + net hits exceeds the "
+        "target's Physical limit; the net hits are the grip. The victim cannot move and counts as "
+        "prone. The holder spends a Complex action in each phase, and with it may roll again to "
+        "shift the grip by the margin, deal Strength as Stun, or try a knockdown.",
+    ),
+    Rule(
+        "Holds",
+        BOOK,
+        "Clinch is a Simple action, with Gymnastics + Agility as the attack, and gives superior "
+        "position. For both, reach no longer counts, melee weapons lose their reach in dice and "
+        "firearms the grip, and they move only together, 2 m for an action. Letting go is a Free "
+        "action. Escape is a Complex action: Unarmed + Strength at the Physical limit, against "
+        "the grip.",
+    ),
+    Rule(
+        "Holds",
+        BOOK,
+        "Throw Person is a Simple action from a hold: an unarmed attack that throws if Strength + "
+        "net hits exceeds the target's Physical limit. The target lands prone, as many meters off "
+        "as the net hits but at most Strength less its Body, and soaks the net hits. A weaker hit "
+        "keeps the hold, and a miss loses it.",
+    ),
+    Rule(
+        "Holds",
+        ASSUMED,
+        "A fighter is in one hold at a time. Taking one, and a throw, are each the phase's "
+        "attack. The subduer's 2 extra dice are its superior position, and a knockdown must beat "
+        "the Physical limit as Subdue does. The subdued can still cast, and of the interrupts "
+        "keep Full Defense and Reversal. Only the holder moves a clinch. A throw is Physical "
+        "damage, and goes straight away from the thrower.",
+    ),
 )
-from counterplay.rulesets.sr5.throws import overpowers
 
 HOLDS: Final = "takes hold"
 REVERSES: Final = "reverses the hold"
 ARMS_LENGTH: Final = 1.0
+
+
+class Caught(Sr5Trigger):
+    """A fighter is held."""
+
+    def __init__(self, who: Sr5Fighter) -> None:
+        super().__init__(who)
+        self.who = who
+
+    def title(self) -> str:
+        return f"{self.who.name} is {'subdued' if self.who.subdued else 'in a clinch'}."
+
+    def marks(self) -> tuple[str, ...]:
+        return (REVERSES,)
+
+
+CAUGHT: Final = Window[Sr5Fight, Sr5Fighter, Caught]("caught", decline="No interrupt")
+
+
+def lacks_hold_training(fight: Sr5Fight, who: Sr5Fighter, technique: str) -> str | None:
+    return who.lacks_technique(technique) if fight.options.holds_need_training else None
+
+
+def overpowers(who: Sr5Fighter, target: Sr5Fighter, net_hits: int) -> bool:
+    return who.strength + net_hits > target.physical_limit
 
 
 def take_hold(
@@ -43,47 +85,48 @@ def take_hold(
     who.holding, who.kept_hold = held.place, True
     held.held_by, held.subdued, held.hold_hits, held.grip = who.place, subdued, hits, max(1, grip)
     held.zone = ()
-    if fight.mapped:
-        who.shift(approach(who.at, held.at, distance(who.at, held.at), short=ARMS_LENGTH))
+    who.move_to(beside(fight, who, held.at))
     fight.mark(HOLDS)
-    deed = "subdues" if subdued else "clinches"
-    fight.tell(
-        "condition",
-        f"{who.name} {deed} {held.name}, with grip {held.grip}.",
-        held,
-        plain=f"{who.name} {deed} {held.name}.",
-    )
-    return then(offer_reversal, held)
+    fight.report(events.TAKES_HOLD, who, subdued, held, held.grip)
+    return then(_offer_interrupt, held)
 
 
-class Clinching(Manner):
+def beside(fight: Sr5Fight, who: Sr5Fighter, goal: Point) -> Point:
+    """Where `who` must go to have a place at arm's length."""
+    field = fight.battlefield
+    return field.approach(who.at, goal, field.walking_distance(who.at, goal), ARMS_LENGTH)
+
+
+def _offer_interrupt(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+    return None if who.held_by == NOBODY else CAUGHT.run(fight, who, Caught(who))
+
+
+class Clinch(AttackKind):
     NAME: ClassVar[str] = "Clinch"
 
-    def skill(self, fight: Sr5Fight, attack: Attack) -> Tally:
+    def pool(self, fight: Sr5Fight, attack: Attack) -> Tally:
         return gymnastics_pool(fight, attack.attacker)
 
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
-        return take_hold(fight, attack.attacker, attack.target, False, hits, net)
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
+        return take_hold(fight, attack.attacker, attack.target, False, hit.hits, hit.net)
 
 
-class Subduing(Manner):
+class Subdue(AttackKind):
     NAME: ClassVar[str] = "Subdue"
 
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
-        if overpowers(attack.attacker, attack.target, net):
-            return take_hold(fight, attack.attacker, attack.target, True, hits, net)
-        fight.tell(
-            "note", f"{attack.target.name} is too strong to be held.", attack.target, plain=True
-        )
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
+        if overpowers(attack.attacker, attack.target, hit.net):
+            return take_hold(fight, attack.attacker, attack.target, True, hit.hits, hit.net)
+        fight.report(events.TOO_STRONG, attack.target)
         return None
 
 
-class Tightening(Manner):
+class BetterGrip(AttackKind):
     NAME: ClassVar[str] = "a better grip"
 
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
         held = attack.target
-        return take_hold(fight, attack.attacker, held, True, hits, held.grip + net)
+        return take_hold(fight, attack.attacker, held, True, hit.hits, held.grip + hit.net)
 
     def missed(self, fight: Sr5Fight, attack: Attack, margin: int) -> Step | None:
         held = attack.target
@@ -91,93 +134,16 @@ class Tightening(Manner):
         if held.grip <= 0:
             fight.release(held)
         elif margin:
-            fight.tell("condition", f"The grip on {held.name} slips to {held.grip}.", held)
+            fight.report(events.GRIP_SLIPS, held, held.grip)
         return None
 
 
-class Flooring(Manner):
+class Knockdown(AttackKind):
     NAME: ClassVar[str] = "a knockdown"
 
-    def hit(self, fight: Sr5Fight, attack: Attack, hits: int, net: int, extra: int) -> Step | None:
+    def hit(self, fight: Sr5Fight, attack: Attack, hit: Hit) -> Step | None:
         held = attack.target
-        if overpowers(attack.attacker, held, net):
-            held.fall()
-        fight.tell(
-            "condition",
-            f"{held.name} {'goes down' if held.prone else 'stays up'}.",
-            held,
-            plain=True,
-        )
+        if overpowers(attack.attacker, held, hit.net):
+            held.fall_prone()
+        fight.report(events.KNOCKDOWN, held, held.prone)
         return None
-
-
-class Caught(Trigger):
-    def __init__(self, who: Sr5Fighter) -> None:
-        self.who = who
-
-    def title(self) -> str:
-        return f"{self.who.name} is {'subdued' if self.who.subdued else 'in a clinch'}."
-
-    def watch(self) -> Fighter | None:
-        return self.who
-
-    def marks(self) -> tuple[str, ...]:
-        return (REVERSES,)
-
-
-class Reversal(Reaction[Sr5Fight, Sr5Fighter, Caught]):
-    def refusal(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Caught) -> str | None:
-        return who.cannot_react() or who.untaught(self.id) or self.worn_out(fight, who)
-
-    def threshold(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
-        return who.hold_hits if fight.options.reversal_threshold == "hits" else who.grip
-
-    def pool(self, fight: Sr5Fight, who: Sr5Fighter) -> Tally:
-        dice = weapon_pool(fight, "Agility", who.agility, who.fists())
-        return action_pool(fight, dice.add(self.name, self.number(fight, BONUS)), who)
-
-    def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Caught) -> str:
-        return f"threshold {self.threshold(fight, who)}"
-
-    def apply(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Caught) -> None:
-        """The test is a step of its own: `reverse`."""
-        self.volley(fight, who)
-
-    def worth(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Caught) -> float:
-        dice, threshold = self.pool(fight, who).total, self.threshold(fight, who)
-        chance = tactics.chance_of_hits(dice, who.physical_limit, threshold)
-        gain = tactics.PHASE_WORTH * (3 if who.subdued else 1)
-        return chance * gain - tactics.burden(fight, who, self)
-
-
-REVERSAL: Final = Reversal(
-    "reversal",
-    "Reversal",
-    window="caught",
-    cost=Cost(7),
-    trigger="Clinched or subdued: offered as the hold is taken, and in one's own phase; needs the "
-    "technique",
-    effect="Roll Agility + Unarmed, with the holder's hits as threshold. On a success the two "
-    "change roles, and the superior position goes with the hold.",
-    source=TEXT,
-    numbers={BONUS: 0},
-)
-CAUGHT: Final = Window[Sr5Fight, Sr5Fighter, Caught]("caught", [REVERSAL], decline="No interrupt")
-
-
-def offer_reversal(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
-    taken = who.held_by != NOBODY and CAUGHT.offer(fight, who, Caught(who))
-    return then(reverse, who) if taken else None
-
-
-def reverse(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
-    if who.held_by == NOBODY:
-        return None
-    threshold, dice = REVERSAL.threshold(fight, who), REVERSAL.pool(fight, who)
-    offer_push(fight, who, REVERSAL.name, None)
-    hits = Test(who, REVERSAL.name, dice, who.physical_limit, threshold).make(fight)
-    if hits < threshold:
-        fight.tell("note", f"{who.name} is still held.", who, plain=True)
-        return None
-    fight.mark(REVERSES)
-    return take_hold(fight, who, fight.fighters[who.held_by], who.subdued, hits, hits - threshold)

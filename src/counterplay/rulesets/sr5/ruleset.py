@@ -1,18 +1,66 @@
 """The game as the engine finds it."""
 
-from counterplay.kit import Ruleset
+from counterplay.kit import DEFENSE, Entrant, Ruleset
+from counterplay.rulesets.sr5 import (
+    attack,
+    damage,
+    fighter,
+    grenades,
+    holds,
+    movement,
+    pools,
+    requirements,
+    rolls,
+    spells,
+    suppression,
+    turn,
+)
+from counterplay.rulesets.sr5.actions import menu, weapons
+from counterplay.rulesets.sr5.attack_sequence import FollowUp
 from counterplay.rulesets.sr5.chummer import CHUMMER
+from counterplay.rulesets.sr5.defense import Stance
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.guarding import Sr5Guarding
-from counterplay.rulesets.sr5.luck import LUCK
 from counterplay.rulesets.sr5.migrations import MIGRATIONS
 from counterplay.rulesets.sr5.options import Sr5Options
-from counterplay.rulesets.sr5.reactions import REACTIONS
-from counterplay.rulesets.sr5.rules import RULES
+from counterplay.rulesets.sr5.reactions import REACTIONS, USES_OF_EDGE
 from counterplay.rulesets.sr5.sheet import Sr5Sheet
 from counterplay.rulesets.sr5.sight import SIGHT
-from counterplay.rulesets.sr5.tables import USUAL
-from counterplay.rulesets.sr5.turn import set_up
+from counterplay.rulesets.sr5.tables import USUAL, Sr5Tables
+from counterplay.rulesets.sr5.tactics.preferences import PREFERENCES
+
+_TOPICS = (
+    requirements,
+    rolls,
+    turn,
+    menu,
+    attack,
+    weapons,
+    pools,
+    damage,
+    movement,
+    suppression,
+    grenades,
+    spells,
+    holds,
+    fighter,
+)
+"""The modules with `RULES` for the reference, in its order."""
+
+
+def set_up(
+    entrants: list[Entrant], options: Sr5Options, tables: Sr5Tables = USUAL
+) -> turn.Sr5Turns:
+    fighters = [fighter.Sr5Fighter(place, each, tables) for place, each in enumerate(entrants)]
+    fight = Sr5Fight(fighters, options, tables)
+    fight.stances = [
+        each for each in REACTIONS if isinstance(each, Stance) and each.window == DEFENSE
+    ]
+    fight.follow_ups = [each for each in REACTIONS if isinstance(each, FollowUp)]
+    return turn.Sr5Turns(
+        fight, menu.FREE_ROLL, movement.MOVE, flee_cost=tables.flee_cost, word="phase"
+    )
+
 
 RULESET = Ruleset(
     id="sr5",
@@ -24,8 +72,9 @@ RULESET = Ruleset(
     tables=USUAL,
     set_up=set_up,
     reactions=REACTIONS,
-    luck=LUCK,
-    rules=RULES,
+    luck=USES_OF_EDGE,
+    rules=tuple(rule for topic in _TOPICS for rule in topic.RULES),
+    preferences=PREFERENCES,
     sight=SIGHT,
     package=__package__,
     importers=(CHUMMER,),

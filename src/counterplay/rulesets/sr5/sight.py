@@ -43,12 +43,4 @@ SIGHT: Final = Sight(
     ),
     secret_titles=("dodged", "suppressed"),
     secret_details=("escape", "reversal"),
-    events={
-        "blast": {"at": list[float]},
-        "condition": {"meters": float},
-        "grenade": {},
-        "mishap": {"critical": bool},
-        "scatter": {"meters": int},
-        "zone": {"width": int, "hits": int},
-    },
 )

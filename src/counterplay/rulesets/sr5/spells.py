@@ -2,75 +2,92 @@
 
 from typing import Final
 
-from counterplay.kit import ATTACK, Option, Pick, Point, Step, Tally, in_order, then
-from counterplay.rulesets.sr5 import tactics
-from counterplay.rulesets.sr5.actions import Sr5Strike
-from counterplay.rulesets.sr5.aiming import AreaStrike
+from counterplay.kit import ASSUMED, ATTACK, BOOK, NOBODY, Rule, Step, Tally, in_order, then
+from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.areas import Blast, Spot
-from counterplay.rulesets.sr5.attack import open_attack
-from counterplay.rulesets.sr5.blasts import Flight, explode, offer_runs
-from counterplay.rulesets.sr5.damage import Blow, take_damage, wound
+from counterplay.rulesets.sr5.attack import Attack, Wounding
+from counterplay.rulesets.sr5.blasts import Flight, explode, in_flight
+from counterplay.rulesets.sr5.damage import SOAK, hits_to_stay_up, take_damage, wound
 from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.grenades import USUAL_SCATTER, spot_for
-from counterplay.rulesets.sr5.luck import Test, offer_push
-from counterplay.rulesets.sr5.pools import SOAK, Attack, action_pool, weapon_pool
+from counterplay.rulesets.sr5.pools import action_modifiers, weapon_pool
+from counterplay.rulesets.sr5.rolls import Test, offer_edge
+from counterplay.rulesets.sr5.spell_guards import guard_dice, offer_spell_guards
 from counterplay.rulesets.sr5.weapons import Spell
+
+RULES: Final = (
+    Rule(
+        "Spells",
+        BOOK,
+        "Casting is a Complex action: Spellcasting + Magic, limited by a Force of up to twice "
+        "Magic. An indirect spell is defended against like a shot, and does Force + net hits with "
+        "AP of minus Force. On an area it needs 3 hits, covers Force meters, and adds the hits "
+        "beyond 3; with fewer it scatters 2d6 m less the hits.",
+    ),
+    Rule(
+        "Spells",
+        BOOK,
+        "Drain follows: Force plus the spell's modifier, and at least 2. It is Physical if the "
+        "hits exceed Magic, and otherwise Stun.",
+    ),
+    Rule(
+        "Spells",
+        ASSUMED,
+        "A direct spell is opposed by Body alone, or Willpower for a mana spell, allows no "
+        "interrupt, and does its net hits unsoaked; on an area it does not scatter. Willpower and "
+        "the tradition's attribute resist Drain. Spells reach anyone in the fight. The odds of an "
+        "attack leave its Drain out.",
+    ),
+)
 
 DRAIN: Final = "drain"
 
 
-class Casting(Blow):
+class Casting(Wounding):
     """A spell at a chosen Force."""
 
     def __init__(self, spell: Spell, force: int) -> None:
-        super().__init__()
         self.spell = spell
         self.force = force
 
     def fields(self) -> tuple[object, ...]:
         return (self.spell, self.force)
 
-    def name(self) -> str:
-        return f"{self.spell.name}, Force {self.force}"
-
-    def drain(self, who: Sr5Fighter) -> int:
-        return max(who.tables.least_drain, self.force + self.spell.drain)
-
-    def skill(self, fight: Sr5Fight, attack: Attack) -> Tally:
-        return self.pool(fight, attack.attacker)
-
-    def pool(self, fight: Sr5Fight, who: Sr5Fighter) -> Tally:
-        return weapon_pool(fight, "Magic", who.magic, self.spell).add(
-            self.spell.name, self.spell.bonus
-        )
+    def pool(self, fight: Sr5Fight, attack: Attack) -> Tally:
+        return self.casting_pool(fight, attack.attacker)
 
     def limit(self, attack: Attack) -> int:
         return self.force
 
     def afterwards(self, attack: Attack, hits: int) -> Step | None:
-        return self.draining(attack.attacker, hits)
+        return self.drain_step(attack.attacker, hits)
 
-    def draining(self, who: Sr5Fighter, hits: int) -> Step:
-        return then(_resist_drain, who, self.drain(who), hits <= who.magic)
+    def casting_pool(self, fight: Sr5Fight, who: Sr5Fighter) -> Tally:
+        spell = self.spell
+        return weapon_pool(fight, "Magic", who.magic, spell).add(spell.name, spell.bonus)
 
     def roll(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
-        dice = action_pool(fight, self.pool(fight, who), who, ATTACK)
-        return Test(who, ATTACK, dice, self.force, min(self.force, dice.total // 3)).make(fight)
+        """The casting test of a spell that allows no defense test."""
+        dice = action_modifiers(fight, self.casting_pool(fight, who), who, ATTACK)
+        return Test(who, ATTACK, dice, self.force, min(self.force, dice.total // 3)).roll(fight)
+
+    def attack_on(self, who: Sr5Fighter, target: Sr5Fighter) -> Attack:
+        return Attack(who, target, self.spell, self, self.spell.harm_at(self.force))
+
+    def blast_at(self, who: Sr5Fighter, spot: Spot, hits: int = 0) -> Blast:
+        value = self.force + max(0, hits - who.tables.blast_threshold)
+        harm = self.spell.harm.with_value(value, -self.force)
+        return Blast(who, self.spell, harm, float(self.force), spot, hits=hits)
+
+    def drain(self, who: Sr5Fighter) -> int:
+        return max(who.tables.least_drain, self.force + self.spell.drain)
+
+    def drain_step(self, who: Sr5Fighter, hits: int) -> Step:
+        return then(_resist_drain, who, self.drain(who), hits <= who.magic)
 
 
-def _choose_force(fight: Sr5Fight, who: Sr5Fighter, spell: Spell) -> Casting:
-    forces = [spell.force] + [n for n in range(1, 2 * who.magic + 1) if n != spell.force]
-    options = [
-        Option(f"force-{n}", f"Force {n}", n, detail=f"Drain {Casting(spell, n).drain(who)}")
-        for n in forces
-    ]
-    options[0].weight = float(len(forces))
-    return Casting(spell, fight.ask(Pick(who, "force", f"{spell.name} at what Force?", options)))
-
-
-def _drain_pool(fight: Sr5Fight, who: Sr5Fighter) -> Tally:
+def drain_pool(fight: Sr5Fight, who: Sr5Fighter) -> Tally:
     tradition = who.sheet.tradition
     dice = fight.tally("pool").add("Willpower", who.willpower)
     dice.add(tradition.capitalize(), getattr(who.sheet.stats, tradition))
@@ -78,137 +95,63 @@ def _drain_pool(fight: Sr5Fight, who: Sr5Fighter) -> Tally:
     return who.affected(dice, DRAIN, among_all=False)
 
 
-def _likely_drain(fight: Sr5Fight, who: Sr5Fighter, spell: Spell) -> float:
-    boxes = max(0.0, Casting(spell, spell.force).drain(who) - _drain_pool(fight, who).total / 3)
-    return 3 * boxes if boxes >= who.damage_left() else boxes
-
-
 def _resist_drain(fight: Sr5Fight, who: Sr5Fighter, value: int, stun: bool) -> Step | None:
     if not who.standing or not fight.concerns(who):
         return None
-    offer_push(fight, who, DRAIN, who)
-    hopes = value - who.damage_left() + 2
-    resisted = Test(who, DRAIN, _drain_pool(fight, who), NO_LIMIT, hopes, who).make(fight)
+    offer_edge(fight, who, DRAIN, who)
+    dice = drain_pool(fight, who)
+    resisted = Test(who, DRAIN, dice, NO_LIMIT, hits_to_stay_up(who, value), who).roll(fight)
     boxes = max(0, value - resisted)
     fight.land(who, "by Drain")
-    fight.harm(who, boxes, f"Drain {value}{'S' if stun else 'P'} less {resisted} resisted")
+    fight.harm(who, boxes, events.DRAIN, NOBODY, value, stun, resisted)
     wound(fight, who, boxes, stun)
     return None
 
 
-def _cast_directly(
+def cast_direct(
     fight: Sr5Fight, who: Sr5Fighter, casting: Casting, targets: tuple[Sr5Fighter, ...]
 ) -> Step | None:
+    for target in targets if fight.own_reactions else ():
+        if who.standing and target.standing and fight.concerns(target):
+            offer_spell_guards(fight, casting.attack_on(who, target))
     if not who.standing:
         return None
     hits = casting.roll(fight, who)
-    steps = [then(_withstand, each, casting.spell, hits) for each in targets]
-    return in_order([*steps, casting.draining(who, hits)])
+    steps = [then(_resist_direct, each, casting.spell, hits) for each in targets]
+    return in_order([*steps, casting.drain_step(who, hits)])
 
 
-def _withstand(fight: Sr5Fight, who: Sr5Fighter, spell: Spell, hits: int) -> Step | None:
+def _resist_direct(fight: Sr5Fight, who: Sr5Fighter, spell: Spell, hits: int) -> Step | None:
     if not who.standing or not fight.concerns(who):
         return None
-    name, rating = ("Willpower", who.willpower) if spell.mana else ("Body", who.body)
-    dice = fight.tally("pool").add(name, rating).add("spell resistance", who.spell_resistance)
+    attribute, rating = ("Willpower", who.willpower) if spell.mana else ("Body", who.body)
+    dice = fight.tally("pool").add(attribute, rating).add("spell resistance", who.spell_resistance)
+    for name, amount in guard_dice(fight, who):
+        dice.add(name, amount)
     who.affected(dice, SOAK, among_all=False)
-    offer_push(fight, who, "resistance", who)
-    resisted = Test(who, "resistance", dice, NO_LIMIT, hits, who).make(fight)
-    score, boxes = f"{hits} against {resisted}", hits - resisted
+    offer_edge(fight, who, "resistance", who)
+    resisted = Test(who, "resistance", dice, NO_LIMIT, hits, who).roll(fight)
+    boxes, harm = hits - resisted, spell.harm
     if boxes <= 0:
-        fight.miss(who, score)
+        fight.miss(who, events.SCORE, hits, resisted)
         return None
-    fight.land(who, score)
-    fight.harm(
-        who, boxes, f"{boxes}{'S' if spell.harm.stun else 'P'}, which nothing soaks", spell.harm.by
-    )
-    return then(take_damage, who, spell.harm, boxes, spell.harm.stun)
+    fight.land(who, events.SCORE, hits, resisted)
+    fight.harm(who, boxes, events.UNSOAKED, harm.by, boxes, harm.stun)
+    return then(take_damage, who, harm, boxes, harm.stun)
 
 
-def _cast_at_a_spot(fight: Sr5Fight, who: Sr5Fighter, casting: Casting, spot: Spot) -> Step | None:
+def cast_at_spot(fight: Sr5Fight, who: Sr5Fighter, casting: Casting, spot: Spot) -> Step | None:
+    """An indirect area spell."""
     if not who.standing:
         return None
-    force, hits = casting.force, casting.roll(fight, who)
-    threshold, scatter = fight.tables.blast_threshold, fight.tables.scatter_dice["spell"]
-    harm = casting.spell.harm.rated(force + max(0, hits - threshold), -force)
-    blast = Blast(who, casting.spell, harm, float(force), spot, hits=hits)
-    flight = Flight(who, _burst) if hits >= threshold else Flight(who, _burst, scatter, hits)
-    return in_order([then(offer_runs, blast, flight, 0), casting.draining(who, hits)])
+    hits, tables = casting.roll(fight, who), fight.tables
+    strays = hits < tables.blast_threshold
+    flight = (
+        Flight(who, _burst, tables.scatter_dice["spell"], hits) if strays else Flight(who, _burst)
+    )
+    blast = casting.blast_at(who, spot, hits)
+    return in_order([then(in_flight, blast, flight), casting.drain_step(who, hits)])
 
 
 def _burst(fight: Sr5Fight, blast: Blast, caster: Sr5Fighter) -> Step | None:
     return explode(fight, (blast,))
-
-
-class Cast(Sr5Strike):
-    """A spell needs no readying, and no hands."""
-
-    def __init__(self, spell: Spell, points: int) -> None:
-        super().__init__(spell.place, spell.name, points)
-        self.spell = spell
-
-    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
-        return True
-
-    def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
-        return None
-
-    def at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
-        spell, who.attacked = self.spell, True
-        casting = _choose_force(fight, who, spell)
-        if spell.direct:
-            fight.declare(who, target, casting.name())
-            return then(_cast_directly, who, casting, (target,))
-        attack = Attack(who, target, spell, casting, spell.harm_at(casting.force))
-        return open_attack(fight, attack, casting.name())
-
-    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
-        spell = self.spell
-        power = min(spell.force, (who.magic + spell.rank) / 3) if spell.direct else spell.force
-        return max(0.6, 1.0 + power - _likely_drain(fight, who, spell))
-
-
-class CastOnArea(AreaStrike):
-    def __init__(self, spell: Spell, points: int) -> None:
-        super().__init__(spell.place, spell.name, points)
-        self.spell = spell
-        self.weight = 3.0
-
-    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
-        return True
-
-    def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
-        return None
-
-    def _blast(self, who: Sr5Fighter, force: int, spot: Spot) -> Blast:
-        return Blast(who, self.spell, self.spell.harm_at(force), float(force), spot)
-
-    def unleash(
-        self, fight: Sr5Fight, who: Sr5Fighter, aim: Point, target: Sr5Fighter | None
-    ) -> Step | None:
-        casting = _choose_force(fight, who, self.spell)
-        fight.tell(
-            "note",
-            f"{who.name} casts {casting.name()}.",
-            who,
-            own=True,
-            plain=f"{who.name} casts a spell.",
-        )
-        spot = spot_for(fight, who, aim, target)
-        if not self.spell.direct:
-            return then(_cast_at_a_spot, who, casting, spot)
-        blast = self._blast(who, casting.force, spot)
-        inside = [each for each in fight.standing() if blast.value_for(each, fight.mapped)]
-        return then(_cast_directly, who, casting, tuple(inside))
-
-    def promise(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> float:
-        spell = self.spell
-        blast = self._blast(who, spell.force, Spot(target.at, (target.place,)))
-        inside = [each for each in fight.standing() if blast.value_for(each, fight.mapped)]
-        if any([each.side == who.side for each in inside]):
-            return 0.0
-        if spell.direct:
-            dealt = tactics.PHASE_WORTH * len(inside)
-        else:
-            dealt = tactics.blast_worth(fight, blast, USUAL_SCATTER)
-        return max(0.6, 1.0 + dealt - _likely_drain(fight, who, spell)) if dealt else 0.0

@@ -85,7 +85,7 @@ class Sr5Tables(Tables):
         self.walk = movement.measure("walk", 2, "For each point of Agility")
         self.run = movement.measure("run", 4, "The same, walking included")
         movement.rising()
-        self.shuffle = movement.measure("clinch", 2, "For each action that moves a clinch")
+        self.clinch_move = movement.measure("clinch", 2, "For each action that moves a clinch")
 
     def _actions(self) -> None:
         costs = self.table("action-costs", "0 is Free, 1 Simple and 2 Complex.", low=0, high=2)
@@ -96,7 +96,7 @@ class Sr5Tables(Tables):
         self.clinch_cost = costs.whole("clinch", SIMPLE, low=1)
         self.subdue_cost = costs.whole("subdue", COMPLEX, low=1)
         self.throw_cost = costs.whole("throw_person", SIMPLE, low=1)
-        self.shuffle_cost = costs.whole("move_clinch", SIMPLE)
+        self.clinch_move_cost = costs.whole("move_clinch", SIMPLE)
         self.escape_cost = costs.whole("escape", COMPLEX)
         self.aim_cost = costs.whole("aim", SIMPLE, low=1)
         self.reload_cost = costs.whole("reload", COMPLEX)
@@ -186,7 +186,7 @@ class Sr5Tables(Tables):
         meters = self.table("distances", "In meters, on a map.", low=0, high=1000)
         self.melee_range = meters.measure("melee", 1, "Before Reach", low=1, high=10)
         self.point_blank = meters.measure("point_blank", 5, "The prone defend worse within it")
-        self.far_and_flat = meters.measure("prone_cover", 20, "From here they have good cover")
+        self.prone_cover = meters.measure("prone_cover", 20, "From here they have good cover")
         self.gas_radius = meters.measure("gas", 10, "The radius of one that lists none", high=100)
 
     def _areas(self) -> None:

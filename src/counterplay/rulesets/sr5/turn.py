@@ -1,43 +1,59 @@
 """Combat turns: initiative, surprise, passes and phases."""
 
-from typing import Any
+from typing import Any, Final
 
 from counterplay.kit import (
+    ASSUMED,
     ATTACK,
+    BOOK,
     NOBODY,
     Action,
     Check,
-    Entrant,
+    Rule,
     Step,
-    Trigger,
     Turns,
     in_order,
     summed,
     then,
 )
-from counterplay.rulesets.sr5.actions import FREE_ROLL
-from counterplay.rulesets.sr5.defenses import PASS_ENDS
-from counterplay.rulesets.sr5.detonation import DETONATE, set_off, timers_due
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.actions.grenades import DETONATE
+from counterplay.rulesets.sr5.actions.menu import actions_of, needs_no_phase
 from counterplay.rulesets.sr5.dice import NO_LIMIT, coin
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.luck import BEFORE_INITIATIVE, BLITZ, Coming, Test, offer_push
-from counterplay.rulesets.sr5.menu import actions_of
+from counterplay.rulesets.sr5.grenades import set_off, timers_due
 from counterplay.rulesets.sr5.movement import MOVE
-from counterplay.rulesets.sr5.options import Sr5Options
-from counterplay.rulesets.sr5.out_of_phase import out_of_phase
-from counterplay.rulesets.sr5.pools import hampered
-from counterplay.rulesets.sr5.suppression import brave_zones, unbraved_zones
-from counterplay.rulesets.sr5.tables import COMPLEX, SIMPLE, USUAL, Sr5Tables
+from counterplay.rulesets.sr5.pools import condition_modifiers
+from counterplay.rulesets.sr5.reactions.full_defense import offer_before_pass_ends
+from counterplay.rulesets.sr5.rolls import BEFORE_INITIATIVE, Test, UpcomingInitiative, offer_edge
+from counterplay.rulesets.sr5.suppression import face_zones, untested_zones
+from counterplay.rulesets.sr5.tables import COMPLEX, SIMPLE
 
-
-class PassEnds(Trigger):
-    def __init__(self, who: Sr5Fighter) -> None:
-        self.who = who
-
-    def title(self) -> str:
-        who = self.who
-        return f"Before the pass ends and {who.name} loses {who.tables.each_pass} initiative."
+RULES: Final = (
+    Rule(
+        "Turns",
+        BOOK,
+        "Everyone above 0 acts once in a pass, highest first, and then loses 10. Ties go to Edge, "
+        "Reaction, Intuition and a coin. A phase is one Complex or two Simple actions, with one "
+        "attack at most. A delayed phase costs 1 die. A latecomer loses 10 for each pass that is "
+        "over.",
+    ),
+    Rule(
+        "Turns",
+        ASSUMED,
+        "Tied GM's fighters from one entry go in listed order. Fleeing is a Complex action and "
+        "works unless it is halted. Surprise ends when the first phase comes up, even if it is "
+        "then delayed.",
+    ),
+    Rule(
+        "Surprise",
+        BOOK,
+        "In an ambush, Reaction + Intuition must reach 3 hits; the alerted add 3 dice, and "
+        "ambushers add 6 or, if watching, do not test. Failure costs 10 initiative and the "
+        "defense test until the first phase. A critical glitch costs 10 more and that phase.",
+    ),
+)
 
 
 class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
@@ -68,8 +84,8 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
     def _between_phases(self) -> Step | None:
         fight = self.fight
         if fight.lingering != NOBODY:
-            lingerer, fight.lingering = fight.fighters[fight.lingering], NOBODY
-            return brave_zones(fight, lingerer)
+            who, fight.lingering = fight.fighters[fight.lingering], NOBODY
+            return face_zones(fight, who)
         if not fight.grenades:
             return None
         # A timer has a place in the order, after those whose score is as high.
@@ -86,40 +102,41 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
             if last_timers:
                 return set_off(fight, last_timers)
             return self._begin_combat_turn(standing) if fight.begin_round() else None
-        for who in PASS_ENDS.audience(fight):
-            if who.standing and not who.full_defense:
-                PASS_ENDS.offer(fight, who, PassEnds(who))
+        offer_before_pass_ends(fight)
         for who in standing:
             who.score -= each_pass
             who.free_action = not who.running
         fight.passes += 1
         fight.begin_pass()
-        if fight.narrating and self.waiting():
-            fight.tell("pass", f"Pass {fight.passes + 1}", number=fight.passes + 1)
+        if any([self.is_due(who) for who in fight.fighters]):
+            fight.report(events.NEW_PASS, fight.passes + 1)
         return None
 
     def _begin_combat_turn(self, standing: list[Sr5Fighter]) -> Step | None:
         fight = self.fight
         fight.passes, fight.suppressed = 0, False
         for who in standing:
-            _refresh(who)
+            _start_combat_turn(who)
             who.shocked = max(0, who.shocked - 1)
         # Everyone decides on Edge before anybody's dice are seen.
-        blitzing = [who for who in BEFORE_INITIATIVE.audience(fight) if _blitzes(fight, who)]
+        dice = [who.initiative_dice for who in fight.fighters]
+        for who in BEFORE_INITIATIVE.audience(fight):
+            dice[who.place] = _offer_edge_on_initiative(fight, who)
         standing = [who for who in standing if who.standing]  # The GM may have ruled meanwhile.
         leaders = [who for who in standing if not who.grunt or _leads(who)]
-        steps = [then(roll_initiative, who, who in blitzing) for who in leaders]
+        steps = [then(_roll_initiative, who, dice[who.place]) for who in leaders]
         if fight.round == 1 and any(each.ambusher for each in standing):
             steps += [
-                then(test_surprise, who)
+                then(_roll_surprise, who)
                 for who in standing
                 if not (who.ambusher and who.sheet.watching)
             ]
         return in_order(steps)
 
     def arrive(self, who: Sr5Fighter) -> Step | None:
-        _refresh(who)
-        _set_score(self.fight, who, _initiative_dice(self.fight, who, False), self.fight.passes)
+        _start_combat_turn(who)
+        rolled = _roll_initiative_dice(self.fight, who, who.initiative_dice)
+        _set_score(self.fight, who, rolled, self.fight.passes)
         return None
 
     def begin_turn(self, who: Sr5Fighter) -> None:
@@ -127,17 +144,17 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
         who.braved = ()
         if who.frozen:
             who.frozen = False
-            self.fight.tell("note", f"{who.name} is too startled to act.", who, plain=True)
+            self.fight.report(events.STARTLED, who)
             return
         who.ap = COMPLEX
         who.surprised = who.recovered = False
 
     def before_action(self, who: Sr5Fighter) -> None:
         if who.standing and who.ap and not who.attacked:
-            offer_push(self.fight, who, ATTACK, None)
+            offer_edge(self.fight, who, ATTACK)
 
     def out_of_turn(self, who: Sr5Fighter) -> list[Action[Any, Any]]:
-        return out_of_phase(who, self.actions(who))
+        return [] if who.surprised else [each for each in self.actions(who) if needs_no_phase(each)]
 
     def can_act(self, who: Sr5Fighter) -> bool:
         fight = self.fight
@@ -159,7 +176,7 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
             who.defenses = 0
         who.ap = who.evading = 0
         who.attacked = who.charging = who.stopped = False
-        if self.fight.suppressed and unbraved_zones(self.fight, who):
+        if self.fight.suppressed and untested_zones(self.fight, who):
             self.fight.lingering = who.place
         if who.holding != NOBODY and self.fight.held(who).subdued and not who.kept_hold:
             self.fight.release(who)
@@ -169,7 +186,7 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
         attacker.score = defender.score = 100
 
 
-def _refresh(who: Sr5Fighter) -> None:
+def _start_combat_turn(who: Sr5Fighter) -> None:
     """Clear what lasts for a combat turn."""
     who.score = who.sprints = who.sprinted = 0
     who.full_defense = who.protected = who.seized = who.frozen = False
@@ -178,29 +195,29 @@ def _refresh(who: Sr5Fighter) -> None:
     who.free_action = True
 
 
-def _blitzes(fight: Sr5Fight, who: Sr5Fighter) -> bool:
-    coming = Coming(who, "initiative")
+def _offer_edge_on_initiative(fight: Sr5Fight, who: Sr5Fighter) -> int:
+    """Return the initiative dice that `who` is to roll."""
+    upcoming = UpcomingInitiative(who)
     if who.standing and who.luck:
-        BEFORE_INITIATIVE.offer(fight, who, coming)
-    return coming.blitz
+        BEFORE_INITIATIVE.offer(fight, who, upcoming)
+    return upcoming.dice
 
 
 def _leads(who: Sr5Fighter) -> bool:
-    """Whether `who` rolls initiative for its group."""
+    """True if `who` rolls initiative for its group."""
     return who is next(each for each in who.group if each.standing)
 
 
-def roll_initiative(fight: Sr5Fight, who: Sr5Fighter, blitz: bool) -> Step | None:
-    rolled = _initiative_dice(fight, who, blitz)
+def _roll_initiative(fight: Sr5Fight, who: Sr5Fighter, dice: int) -> Step | None:
+    rolled = _roll_initiative_dice(fight, who, dice)
     for each in who.group:
         if each.standing:
             _set_score(fight, each, rolled, 0)
     return None
 
 
-def _initiative_dice(fight: Sr5Fight, who: Sr5Fighter, blitz: bool) -> int:
-    dice = summed((6,) * BLITZ.number(fight, "dice")) if blitz else who.initiative_roll
-    return fight.throw(who, "initiative", dice)
+def _roll_initiative_dice(fight: Sr5Fight, who: Sr5Fighter, dice: int) -> int:
+    return fight.throw(who, "initiative", summed((6,) * dice))
 
 
 def _set_score(fight: Sr5Fight, who: Sr5Fighter, rolled: int, passes_missed: int) -> None:
@@ -211,33 +228,21 @@ def _set_score(fight: Sr5Fight, who: Sr5Fighter, rolled: int, passes_missed: int
     who.affected(score, "initiative", among_all=False)
     rule = fight.tables.initiative_rule
     who.score = (score if rule is None else rule.settle(score, who)).total
-    if fight.narrating:
-        fight.tell("initiative", f"{who.name} has {score.describe()}.", who, score=who.score)
+    fight.report(events.INITIATIVE, who, score, who.score)
 
 
-def test_surprise(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+def _roll_surprise(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
     tables, threshold = fight.tables, fight.tables.surprise_threshold
     dice = fight.tally("pool").add("Reaction", who.reaction).add("Intuition", who.intuition)
     dice.add("alerted", tables.alerted_dice if who.alerted else 0)
     dice.add("ambushing", tables.ambusher_dice if who.ambusher else 0)
     dice.add("modifier", who.sheet.surprise_modifier)
-    offer_push(fight, who, "surprise", None)
-    test = Test(who, "surprise", hampered(dice, who, "surprise"), NO_LIMIT, threshold)
-    if test.make(fight) < threshold:
+    offer_edge(fight, who, "surprise")
+    test = Test(who, "surprise", condition_modifiers(dice, who, "surprise"), NO_LIMIT, threshold)
+    if test.roll(fight) < threshold:
         score = who.score
         who.surprised = True
         who.frozen = test.critical
         who.score -= tables.surprise_initiative * (2 if test.critical else 1)
-        fight.tell(
-            "condition",
-            f"{who.name} is surprised: initiative {score} → {who.score}.",
-            who,
-            own=True,
-        )
+        fight.report(events.SURPRISED, who, score, who.score)
     return None
-
-
-def set_up(entrants: list[Entrant], options: Sr5Options, tables: Sr5Tables = USUAL) -> Sr5Turns:
-    fighters = [Sr5Fighter(place, entrant, tables) for place, entrant in enumerate(entrants)]
-    fight = Sr5Fight(fighters, options, tables)
-    return Sr5Turns(fight, FREE_ROLL, MOVE, flee_cost=tables.flee_cost, word="phase")

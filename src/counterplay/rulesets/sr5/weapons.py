@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from counterplay.kit import NOBODY, SLACK, Value, titled
+from counterplay.kit import SLACK, Value, titled
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.tables import Sr5Tables
 
@@ -14,7 +14,7 @@ ELECTRIC: Final = 1
 GEL: Final = 2
 GAS: Final = 4
 SPELL: Final = 8
-"""What the nature of a harm is the sum of."""
+"""The bits of `Harm.traits`."""
 
 LINE_OF_SIGHT: Final = 30_000.0
 
@@ -36,7 +36,7 @@ def range_dice(tables: Sr5Tables, bands: tuple[float, ...], meters: float) -> in
 
 
 class Harm(Value):
-    """Damage before net hits. `by` is the place of who deals it, and `halts` that of a mover."""
+    """Damage before net hits. `by` is the place of the fighter who deals it."""
 
     def __init__(
         self,
@@ -45,32 +45,33 @@ class Harm(Value):
         ap: int,
         stun: bool,
         by: int,
-        nature: int = 0,
-        halts: int = NOBODY,
+        traits: int = 0,
+        soak_bonuses: tuple[tuple[str, int], ...] = (),
     ) -> None:
         self.name = name
         self.value = value
         self.ap = ap
         self.stun = stun
         self.by = by
-        self.nature = nature
-        self.halts = halts
+        self.traits = traits
+        self.soak_bonuses = soak_bonuses
+        """Named dice that the target has against this damage alone."""
 
     def fields(self) -> tuple[object, ...]:
-        return (self.name, self.value, self.ap, self.stun, self.by, self.nature, self.halts)
+        return (self.name, self.value, self.ap, self.stun, self.by, self.traits, self.soak_bonuses)
 
-    def has(self, nature: int) -> bool:
-        return self.nature & nature != 0
+    def has(self, trait: int) -> bool:
+        return self.traits & trait != 0
 
-    def rated(self, value: int, ap: int) -> "Harm":
-        return Harm(self.name, value, ap, self.stun, self.by, self.nature, self.halts)
+    def with_value(self, value: int, ap: int) -> "Harm":
+        return Harm(self.name, value, ap, self.stun, self.by, self.traits)
 
-    def halting(self, place: int) -> "Harm":
-        return Harm(self.name, self.value, self.ap, self.stun, self.by, self.nature, place)
+    def with_soak_bonuses(self, bonuses: tuple[tuple[str, int], ...]) -> "Harm":
+        return Harm(self.name, self.value, self.ap, self.stun, self.by, self.traits, bonuses)
 
 
 class Weapon:
-    """A weapon with everything worked out."""
+    """A weapon of the sheet, with its owner's skill and Strength worked in."""
 
     def __init__(
         self,
@@ -95,8 +96,8 @@ class Weapon:
         self.bonus = weapon.bonus
         self.accuracy = weapon.accuracy or limit
         value = max(0, damage.value + (strength if damage.adds_strength else 0))
-        nature = ELECTRIC * damage.electric + GEL * weapon.gel + GAS * weapon.gas
-        self.harm = Harm(weapon.name, value, weapon.ap, damage.stun, by, nature)
+        traits = ELECTRIC * damage.electric + GEL * weapon.gel + GAS * weapon.gas
+        self.harm = Harm(weapon.name, value, weapon.ap, damage.stun, by, traits)
         self.length = weapon.reach if self.melee else 0
         self.reach = owner.reach + self.length
         self.modes: tuple[str, ...] = weapon.modes or ("SS",)
@@ -116,10 +117,7 @@ class Weapon:
             given = throwing_bands(tables, strength, weapon.scatter)
         given = given or ("heavy-pistol" if weapon.skill == "pistols" else "smg")
         self.bands = tables.ranges[given] if isinstance(given, str) else given
-        self._range = self.reach + tables.melee_range if self.melee else self.bands[-1]
-
-    def range(self) -> float:
-        return self._range
+        self.range = self.reach + tables.melee_range if self.melee else self.bands[-1]
 
 
 class Spell(Weapon):
@@ -131,17 +129,15 @@ class Spell(Weapon):
         basis = {"name": spell.name, "skill": "spellcasting", "damage": f"0{spell.damage}"}
         super().__init__(place, sheets.Weapon.model_validate(basis), owner, by, 0, tables)
         self.melee = False
+        self.range = LINE_OF_SIGHT
         self.specialized = spell.specialized
         self.bonus = spell.bonus
-        self.harm.nature = SPELL + ELECTRIC * spell.electric
+        self.harm.traits = SPELL + ELECTRIC * spell.electric
         self.direct = spell.kind == "direct"
         self.mana = spell.mana
         self.area = spell.area
         self.drain = spell.drain
         self.force = spell.force or owner.stats.magic
 
-    def range(self) -> float:
-        return LINE_OF_SIGHT
-
     def harm_at(self, force: int) -> Harm:
-        return self.harm.rated(force, -force)
+        return self.harm.with_value(force, -force)

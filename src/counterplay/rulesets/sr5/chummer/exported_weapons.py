@@ -31,7 +31,7 @@ def finish(arm: Arm, node: Node, fighter: Sr5Fighter, notes: Notes) -> None:
         arm.reach = max(0, node.number("reach") - fighter.sheet.reach)
         return
     arm.modes = fire_modes(node.text("mode"))
-    arm.recoil = _final(node, "rc") - fighter.fists().compensation
+    arm.recoil = _final(node, "rc") - fighter.fists.compensation
     arm.rounds = capacity(node.text("ammo"))
     arm.gel = "Gel" in node.text("currentammo")
     notes.loaded.add(node.text("currentammo"))

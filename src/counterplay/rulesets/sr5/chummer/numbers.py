@@ -10,9 +10,8 @@ from counterplay.rulesets.sr5.chummer.node import Node, UnreadableError
 from counterplay.rulesets.sr5.chummer.notes import Notes
 from counterplay.rulesets.sr5.derived import worn_armor
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.options import Sr5Options
 from counterplay.rulesets.sr5.sheet import MOST_INITIATIVE_DICE, Sr5Sheet
-from counterplay.rulesets.sr5.turn import set_up
+from counterplay.rulesets.sr5.tables import USUAL
 
 ATTRIBUTES = {
     "BOD": "body",
@@ -52,9 +51,8 @@ _SHORT_LEGGED = ("Dwarf", "Troll")
 def fighter_of(fields: dict[str, Any]) -> Sr5Fighter:
     """What the rules make of these fields, so that none of their formulas is repeated here."""
     sheet = Sr5Sheet.model_validate({**fields, "name": "Someone", "side": "any"})
-    fighter: Sr5Fighter = set_up(
-        [Entrant(sheet.name, sheet)], Sr5Options.model_validate({})
-    ).fight.fighters[0]
+    fighter = Sr5Fighter(0, Entrant(sheet.name, sheet), USUAL)
+    fighter.reset()
     return fighter
 
 
@@ -169,7 +167,7 @@ def exported_numbers(character: Node, stats: dict[str, Any], notes: Notes) -> di
         "soak_modifier": beyond("armordicephysical", plain.body + armor),
         "electricity_armor": max(0, beyond("electricityarmor", armor)),
         "spell_resistance": beyond("directphysicalresist", plain.body),
-        "wound_step_modifier": beyond("cmthreshold", plain.pain.step),
+        "wound_step_modifier": beyond("cmthreshold", plain.wound_steps.step),
         **_exported_tolerance(character),
     }
     for element in ("fire", "cold", "acid"):

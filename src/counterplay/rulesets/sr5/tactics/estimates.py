@@ -1,22 +1,18 @@
-"""A sensible player's rough sums, in boxes of damage. They decide nothing but choices."""
+"""Rough estimates of what attacks, blasts and costs come to, in boxes of damage."""
 
 from functools import cache
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.kit import SLACK, Reaction
+from counterplay.kit import SLACK, AnyReaction
 from counterplay.rulesets.sr5.areas import Blast
+from counterplay.rulesets.sr5.attack import Attack, attack_pool
+from counterplay.rulesets.sr5.damage import soak_pool
+from counterplay.rulesets.sr5.defense import defense_limit, defense_pool
 from counterplay.rulesets.sr5.dice import pool
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.pools import (
-    Attack,
-    attack_pool,
-    defense_limit,
-    defense_pool,
-)
-from counterplay.rulesets.sr5.soak import soak_pool
 from counterplay.rulesets.sr5.weapons import Harm
 
 PHASE_WORTH: Final = 3.0
@@ -24,7 +20,8 @@ POINT_WORTH: Final = 0.03
 """Initiative that costs no phase could still have paid for a later interrupt."""
 EDGE_WORTH: Final = 1.5
 MOST_ATTACKS: Final = 5
-"""That one fighter need fear in a combat turn."""
+"""The most attacks that one fighter expects in a combat turn."""
+USUAL_SCATTER: Final = 2.0
 
 _MOST_DICE: Final = 63
 _CHANCES: Final[dict[int, float]] = {}
@@ -61,7 +58,7 @@ class Threat:
 
     def __init__(self, fight: Sr5Fight, attack: Attack) -> None:
         self.dice = attack_pool(fight, attack).total
-        self.limit = attack.limit()
+        self.limit = attack.kind.limit(attack)
         self.boxes = likely_boxes(fight, attack.harm, attack.target)
         self.defense = defense_pool(fight, attack).total
         self.damage = self.boxes * chance_of_more_hits(
@@ -81,7 +78,7 @@ def boxes_from(fight: Sr5Fight, harm: Harm, value: int, target: Sr5Fighter) -> f
 
 
 def blast_boxes(fight: Sr5Fight, blast: Blast, target: Sr5Fighter) -> float:
-    return boxes_from(fight, blast.harm, blast.value_for(target, fight.mapped), target)
+    return boxes_from(fight, blast.harm, blast.value_for(target, fight.battlefield), target)
 
 
 def blast_worth(fight: Sr5Fight, blast: Blast, scatter: float) -> float:
@@ -89,7 +86,7 @@ def blast_worth(fight: Sr5Fight, blast: Blast, scatter: float) -> float:
     total = 0.0
     among = fight.fighters if fight.mapped else [fight.fighters[n] for n in blast.spot.among]
     for who in among:
-        gap = blast.gap(who, fight.mapped)
+        gap = blast.gap(who, fight.battlefield)
         if gap is None or gap > blast.radius + scatter + SLACK or not who.standing:
             continue
         if who.side != blast.owner.side:
@@ -101,8 +98,16 @@ def blast_worth(fight: Sr5Fight, blast: Blast, scatter: float) -> float:
     return total
 
 
+def dangerous_grenade(fight: Sr5Fight, who: Sr5Fighter) -> Blast | None:
+    """A live grenade that would hurt `who` where it stands."""
+    for blast in fight.live_grenades():
+        if blast_boxes(fight, blast, who) > 0:
+            return blast
+    return None
+
+
 def attacks_to_fear(fight: Sr5Fight, who: Sr5Fighter) -> int:
-    """This one and the foes' phases to come, since foes gang up on whoever is hurt."""
+    """This attack and one for each phase that foes have left: they gang up on whoever is hurt."""
     attacks = 1
     for foe in who.rivals:
         if foe.standing:
@@ -112,7 +117,7 @@ def attacks_to_fear(fight: Sr5Fight, who: Sr5Fighter) -> int:
     return attacks
 
 
-def burden(fight: Sr5Fight, who: Sr5Fighter, reaction: Reaction[Any, Any, Any]) -> float:
+def cost_in_boxes(fight: Sr5Fight, who: Sr5Fighter, reaction: AnyReaction) -> float:
     cost = reaction.cost_in(fight)
     phases = fight.phases_lost(who, cost.points)
     return (PHASE_WORTH * phases + POINT_WORTH * cost.points + EDGE_WORTH * cost.luck) / who.caution

@@ -1,0 +1,1 @@
+"""What a fighter can do in a phase. `menu` lists it all."""

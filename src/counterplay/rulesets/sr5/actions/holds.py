@@ -1,0 +1,154 @@
+"""The actions that take a hold, use it and break it."""
+
+from typing import Final
+
+from counterplay.kit import ACTS, NOBODY, Action, Fighter, Step, choose_destination, point, then
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.actions.base import UnarmedStrike
+from counterplay.rulesets.sr5.attack import AttackKind, unarmed_attack
+from counterplay.rulesets.sr5.attack_sequence import open_attack
+from counterplay.rulesets.sr5.damage import deal_damage
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.holds import HOLDS, Clinch, Knockdown, lacks_hold_training, overpowers
+from counterplay.rulesets.sr5.pools import action_modifiers, weapon_pool
+from counterplay.rulesets.sr5.rolls import Test
+from counterplay.rulesets.sr5.tables import COMPLEX
+from counterplay.rulesets.sr5.throws import THROWS, Throw, open_throw
+
+ESCAPES: Final = "breaks free"
+
+
+class Grab(UnarmedStrike):
+    """Clinch or Subdue."""
+
+    def __init__(self, who: Sr5Fighter, kind: AttackKind, points: int) -> None:
+        super().__init__(who, kind.NAME.lower(), kind.NAME, points, HOLDS)
+        self.mode = self.id
+        self.kind = kind
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return not who.in_hold() and (not fight.mapped or fight.in_melee(who))
+
+    def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
+        return lacks_hold_training(fight, who, self.id) if isinstance(self.kind, Clinch) else None
+
+    def cannot_target(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> str | None:
+        return target.hold_refusal() or super().cannot_target(fight, who, target)
+
+    def at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
+        who.attacked = True
+        return open_attack(fight, unarmed_attack(who, target, self.kind))
+
+
+class HoldersAction(Action[Sr5Fight, Sr5Fighter]):
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return who.holding != NOBODY
+
+
+class KeepHold(HoldersAction):
+    """The Complex action that a subdual needs in each phase, and the attack that goes with it."""
+
+    def __init__(self, id: str, label: str, kind: AttackKind | None = None) -> None:
+        super().__init__(id, label, COMPLEX)
+        self.kind = kind
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        held = fight.held(who)
+        needless = held.prone and isinstance(self.kind, Knockdown)
+        return held is not who and held.subdued and not needless
+
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        held, who.kept_hold = fight.held(who), True
+        if self.kind is None:
+            fight.report(events.KEEPS_HOLD, who, held, self.id)
+            return None
+        who.attacked = True
+        return open_attack(fight, unarmed_attack(who, held, self.kind))
+
+
+class Squeeze(KeepHold):
+    def watch(self, fight: Sr5Fight, who: Sr5Fighter) -> Fighter | None:
+        return fight.held(who)
+
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        held, who.kept_hold, who.attacked = fight.held(who), True, True
+        fight.declare(who, held, "the hold")
+        fight.land(held, "no test is needed")
+        return deal_damage(held, who.fists.harm)
+
+    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        return 12.0
+
+
+class ThrowFromHold(HoldersAction):
+    def __init__(self, points: int) -> None:
+        super().__init__("throw", Throw.NAME, points, weight=6.0)
+        self.marks = (THROWS,)
+
+    def refusal(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
+        if who.attacked:
+            return "one attack in a phase"
+        return lacks_hold_training(fight, who, "throw-person")
+
+    def watch(self, fight: Sr5Fight, who: Sr5Fighter) -> Fighter | None:
+        return fight.held(who)
+
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        who.attacked = who.kept_hold = True
+        return then(open_throw, who, fight.held(who))
+
+    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        return 2.0 if overpowers(who, fight.held(who), 1) else 0.0
+
+
+class MoveClinch(HoldersAction):
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return who.holding != NOBODY and fight.mapped and fight.clinch_grip(who) > 0
+
+    def refusal(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
+        return "prone" if who.prone else None
+
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        held, to = fight.held(who), choose_destination(fight, who, fight.tables.clinch_move)
+        held.move_to(point(held.at[0] + to[0] - who.at[0], held.at[1] + to[1] - who.at[1]))
+        who.move_to(to)
+        fight.report(events.MOVES_CLINCH, who, held, to)
+        return None
+
+
+class Release(HoldersAction):
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        fight.report(ACTS, who, "lets go", self.id)
+        fight.release(who)
+        return None
+
+
+class Escape(Action[Sr5Fight, Sr5Fighter]):
+    def __init__(self, points: int) -> None:
+        super().__init__("escape", "Escape", points, weight=3.0)
+        self.marks = (ESCAPES,)
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return who.held_by != NOBODY
+
+    def watch(self, fight: Sr5Fight, who: Sr5Fighter) -> Fighter | None:
+        return who
+
+    def detail(self, fight: Sr5Fight, who: Sr5Fighter) -> str:
+        return f"threshold {who.grip}"
+
+    def perform(self, fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
+        dice = action_modifiers(fight, weapon_pool(fight, "Strength", who.strength, who.fists), who)
+        if Test(who, "escape", dice, who.physical_limit, who.grip).roll(fight) >= who.grip:
+            fight.mark(ESCAPES)
+            fight.release(who)
+        else:
+            fight.report(events.STILL_HELD, who)
+        return None
+
+    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        return self.habit(fight, who)
+
+    def habit(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        return 0.9 if who.subdued else 0.0

@@ -1,0 +1,99 @@
+"""Everything that a fighter could do, in the order that it is offered."""
+
+from typing import Any, Final
+
+from counterplay.kit import BASE, BOOK, Action, FreeRoll, Improvise, Rule
+from counterplay.rulesets.sr5.actions.grenades import DETONATE, Detonate, ThrowGrenade
+from counterplay.rulesets.sr5.actions.holds import (
+    Escape,
+    Grab,
+    KeepHold,
+    MoveClinch,
+    Release,
+    Squeeze,
+    ThrowFromHold,
+)
+from counterplay.rulesets.sr5.actions.movement import GoProne, Sprint, Stand, TakeCover
+from counterplay.rulesets.sr5.actions.spells import Cast, CastOnArea
+from counterplay.rulesets.sr5.actions.weapons import Aim, Draw, Melee, Reload, Shoot, Suppress
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.holds import BetterGrip, Clinch, Knockdown, Subdue
+from counterplay.rulesets.sr5.pools import action_modifiers
+from counterplay.rulesets.sr5.reactions.full_defense import FullDefenseAction
+from counterplay.rulesets.sr5.reactions.intercept import Evade
+from counterplay.rulesets.sr5.reactions.reversal import ReversalAction
+from counterplay.rulesets.sr5.reactions.sacrifice_throw import ThrowFoe
+from counterplay.rulesets.sr5.rolls import Test
+from counterplay.rulesets.sr5.tables import FREE, Sr5Tables
+from counterplay.rulesets.sr5.weapons import Spell, Weapon
+
+RULES: Final = (
+    Rule(
+        "Acting out of phase",
+        BOOK,
+        "The Free action of a pass can be taken in another fighter's phase, before any of its "
+        "actions, and so can Full Defense. The surprised take neither, and tactics never do.",
+    ),
+)
+
+
+def actions_of(who: Sr5Fighter) -> list[Action[Any, Any]]:
+    tables = who.tables
+    in_hand = [weapon for weapon in who.weapons if not isinstance(weapon, Spell)]
+    return [
+        *[action for weapon in who.weapons for action in _attacks_with(tables, weapon)],
+        DETONATE,
+        Grab(who, Clinch(), tables.clinch_cost),
+        Grab(who, Subdue(), tables.subdue_cost),
+        KeepHold("keep-hold", "Keep hold"),
+        KeepHold("tighten", "Keep hold, and try for a better grip", BetterGrip()),
+        Squeeze("squeeze", "Keep hold, and hurt"),
+        KeepHold("knock-down", "Keep hold, and knock down", Knockdown()),
+        ThrowFromHold(tables.throw_cost),
+        ThrowFoe(who, tables.throw_cost),
+        MoveClinch("shuffle", f"Move the clinch {tables.clinch_move:g} m", tables.clinch_move_cost),
+        Release("release", "Let go", FREE, weight=0.3),
+        Escape(tables.escape_cost),
+        ReversalAction(),
+        Reload("reload", "Reload", tables.reload_cost),
+        Aim("aim", "Aim for +1 die", tables.aim_cost),
+        Aim("aim-accuracy", "Aim for +1 Accuracy", tables.aim_cost),
+        Stand("stand", "Stand up", tables.stand_cost, weight=3.0),
+        TakeCover("take-cover", "Take cover", tables.cover_cost),
+        GoProne("drop-prone", "Drop prone", tables.drop_cost, weight=0.1),
+        Sprint("sprint", "Sprint", tables.sprint_cost, weight=0.3),
+        Evade("evade", "Evade", tables.evade_cost, weight=0.3),
+        *[Draw(weapon.place, weapon.name, tables.ready_cost) for weapon in in_hand],
+        FullDefenseAction(),
+    ]
+
+
+def _attacks_with(tables: Sr5Tables, weapon: Weapon) -> list[Action[Any, Any]]:
+    if isinstance(weapon, Spell):
+        points = tables.cast_cost
+        return [CastOnArea(weapon, points) if weapon.area else Cast(weapon, points)]
+    if weapon.grenade:
+        return [ThrowGrenade(weapon, tables.grenade_cost)]
+    if weapon.melee:
+        return [Melee(weapon.place, weapon.name, tables.melee_cost)]
+    shots = [Shoot(weapon, each) for mode in weapon.modes for each in tables.fire_modes[mode]]
+    return [*shots, *([Suppress(weapon, tables.suppress_cost)] if "FA" in weapon.modes else [])]
+
+
+def needs_no_phase(action: Action[Any, Any]) -> bool:
+    """True if it can be taken in another fighter's phase."""
+    # These work out their own price, and say so if it is more than a Free action.
+    if isinstance(action, (Detonate, Improvise, FullDefenseAction)):
+        return True
+    # Even where the house makes them free, attacking and moving belong to a phase.
+    return action.points == FREE and not action.seen_as and not isinstance(action, Evade)
+
+
+def _free_test(fight: Sr5Fight, who: Sr5Fighter, dice: int) -> None:
+    Test(who, "action", action_modifiers(fight, fight.tally("pool").add(BASE, dice), who)).roll(
+        fight
+    )
+
+
+FREE_ROLL: Final = FreeRoll("dice pool", 100, _free_test)

@@ -1,0 +1,90 @@
+"""Casting a combat spell. It needs no readying, and no hands."""
+
+from counterplay.kit import Option, Pick, Point, Step, then
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.actions.base import AreaStrike, Sr5Strike
+from counterplay.rulesets.sr5.areas import Blast, Spot
+from counterplay.rulesets.sr5.attack_sequence import offer_interrupts
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.spells import Casting, cast_at_spot, cast_direct, drain_pool
+from counterplay.rulesets.sr5.tactics.estimates import PHASE_WORTH, USUAL_SCATTER, blast_worth
+from counterplay.rulesets.sr5.weapons import Spell
+
+
+def _choose_force(fight: Sr5Fight, who: Sr5Fighter, spell: Spell) -> Casting:
+    forces = [spell.force] + [n for n in range(1, 2 * who.magic + 1) if n != spell.force]
+    options = [
+        Option(f"force-{n}", f"Force {n}", n, detail=f"Drain {Casting(spell, n).drain(who)}")
+        for n in forces
+    ]
+    options[0].weight = float(len(forces))
+    return Casting(spell, fight.ask(Pick(who, "force", f"{spell.name} at what Force?", options)))
+
+
+def _worth_after_drain(fight: Sr5Fight, who: Sr5Fighter, spell: Spell, dealt: float) -> float:
+    drain = max(0.0, Casting(spell, spell.force).drain(who) - drain_pool(fight, who).total / 3)
+    return max(0.6, 1.0 + dealt - (3 * drain if drain >= who.damage_left() else drain))
+
+
+class Cast(Sr5Strike):
+    def __init__(self, spell: Spell, points: int) -> None:
+        super().__init__(spell.place, spell.name, points)
+        self.spell = spell
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return True
+
+    def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
+        return None
+
+    def at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> Step | None:
+        who.attacked = True
+        casting = _choose_force(fight, who, self.spell)
+        fight.declare(who, target, self.spell.name, events.FORCE, casting.force)
+        if self.spell.direct:
+            return then(cast_direct, who, casting, (target,))
+        return offer_interrupts(fight, casting.attack_on(who, target))
+
+    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        spell = self.spell
+        dealt = min(spell.force, (who.magic + spell.rank) / 3) if spell.direct else spell.force
+        return _worth_after_drain(fight, who, spell, dealt)
+
+
+class CastOnArea(AreaStrike):
+    def __init__(self, spell: Spell, points: int) -> None:
+        super().__init__(spell.place, spell.name, points)
+        self.spell = spell
+        self.weight = 3.0
+
+    def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
+        return True
+
+    def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
+        return None
+
+    def attack_point(
+        self, fight: Sr5Fight, who: Sr5Fighter, aim: Point, target: Sr5Fighter | None
+    ) -> Step | None:
+        casting = _choose_force(fight, who, self.spell)
+        fight.report(events.CASTS, who, self.spell.name, casting.force)
+        spot = fight.blast_spot(who, aim, target)
+        if self.spell.direct:
+            return then(cast_direct, who, casting, _inside(fight, casting.blast_at(who, spot)))
+        return then(cast_at_spot, who, casting, spot)
+
+    def worth_at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> float:
+        spell = self.spell
+        blast = Casting(spell, spell.force).blast_at(who, Spot(target.at, (target.place,)))
+        inside = _inside(fight, blast)
+        if any([each.side == who.side for each in inside]):
+            return 0.0
+        dealt = (
+            PHASE_WORTH * len(inside) if spell.direct else blast_worth(fight, blast, USUAL_SCATTER)
+        )
+        return _worth_after_drain(fight, who, spell, dealt) if dealt else 0.0
+
+
+def _inside(fight: Sr5Fight, blast: Blast) -> tuple[Sr5Fighter, ...]:
+    return tuple([each for each in fight.standing() if blast.value_for(each, fight.battlefield)])

@@ -1,0 +1,162 @@
+"""What the rules report, and its wording in the log."""
+
+from counterplay.kit import EVERYONE, OWN_SIDE, EventType, Phrase, Point, Tally, Words
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+
+Who = Sr5Fighter
+
+# Turns
+
+NEW_PASS: EventType[int] = EventType("pass", "Pass {number}", EVERYONE, data={"number": int})
+INITIATIVE: EventType[Who, Tally, int] = EventType(
+    "initiative", "{who} has {makeup}.", OWN_SIDE, data={"score": int}
+)
+SURPRISED: EventType[Who, int, int] = EventType(
+    "condition", "{who} is surprised: initiative {before} → {after}.", OWN_SIDE
+)
+STARTLED: EventType[Who] = EventType("note", "{who} is too startled to act.", EVERYONE)
+
+# Tests
+
+LIMITED: EventType[Who, int, int] = EventType(
+    "note", "{who:|}The limit cuts {hits} hits to {limit}.", OWN_SIDE
+)
+GLITCH: EventType[bool, Who] = EventType(
+    "mishap",
+    "{critical:Critical glitch|Glitch} for {who}: the GM says what goes wrong.",
+    OWN_SIDE,
+    data={"critical": bool},
+)
+
+# Attacks
+
+AIMS: EventType[Who, str, Point] = EventType(
+    "attack", "{who} aims {weapon} at {at:point}.", OWN_SIDE, data={"weapon": str}
+)
+SCORE: Phrase[int, int] = Phrase("{hits} against {other_hits}")
+GRAZE: Phrase[int] = Phrase("a graze, {hits} against {hits}")
+COUNTER_WINS: Phrase[str] = Phrase("the {counter} wins")
+COUNTER_FAILS: Phrase[int, int, str] = Phrase(
+    "{attack_hits} against {hits}, and the {counter} fails"
+)
+DODGE_REDUCED: EventType[int, int] = EventType(
+    "note", "Against threshold {threshold}, the Dodge loses {lost:counted hit}."
+)
+
+# Damage
+
+DAMAGE_VALUE: EventType[Who, Tally, bool, int | None] = EventType(
+    "note", "{who:|}{makeup}: {stun:Stun|Physical}[, because it is below armor {armor}]."
+)
+SOAKED: Phrase[int, bool, int] = Phrase("{value}{stun:S|P} less {hits} soaked")
+WOUND_MODIFIER: EventType[Who, int, int, int] = EventType(
+    "condition",
+    "{who}'s wound modifier is {modifier:signed}: initiative {before} → {after}.",
+    OWN_SIDE,
+)
+KNOCKED_DOWN: EventType[Who] = EventType("condition", "{who} is knocked down.", EVERYONE)
+SHOCKED: EventType[Who, int, bool, int] = EventType(
+    "condition",
+    "{who} is shocked: {dice:signed} {single:die|dice}, and initiative falls to {score}.",
+    OWN_SIDE,
+    onlookers="{who} is shocked.",
+)
+
+# Weapons and movement
+
+RELOADS: EventType[Who, str, str] = EventType(
+    "action", "{who} reloads {weapon}.", EVERYONE, data={"id": str}
+)
+RUNNING: EventType[Who] = EventType("condition", "{who} is running.", EVERYONE)
+SPRINTS: EventType[Who, int, str] = EventType(
+    "action",
+    "{who} sprints, for {meters} m more.",
+    OWN_SIDE,
+    onlookers="{who} sprints.",
+    data={"id": str},
+)
+EVADES: EventType[Who, int, str] = EventType(
+    "action", "{who} can slip past {foes:counted foe} in this phase.", OWN_SIDE, data={"id": str}
+)
+SLIPS_PAST: EventType[Who, Who] = EventType("note", "{who} slips past {foe}.", EVERYONE)
+HALTED: EventType[Who] = EventType("condition", "{who} is halted.", EVERYONE)
+
+# Suppressive fire
+
+SUPPRESSES: EventType[Who, int, int] = EventType(
+    "zone",
+    "{who} suppresses a zone {width} m wide, with {hits:counted hit}.",
+    OWN_SIDE,
+    onlookers="{who} lays down suppressive fire.",
+    data={"width": int, "hits": int},
+)
+SUPPRESSION_FAILS: EventType[Who] = EventType("note", "{who}'s fire keeps nobody down.", OWN_SIDE)
+AGAINST_THRESHOLD: Phrase[int, int] = Phrase("{hits} against threshold {threshold}")
+
+# Grenades and blasts. Without a map `where` is None.
+
+SCATTERS: EventType[str, int, Point | None] = EventType(
+    "scatter", "{weapon} scatters {meters} m[, to {where:point}].", EVERYONE, data={"meters": int}
+)
+CATCH: EventType[Who, bool] = EventType(
+    "note", "{who} {caught:catches|fails to catch} it.", EVERYONE
+)
+LIES: EventType[str, Point | None, Words] = EventType(
+    "grenade",
+    "{weapon} lies[ at {where:point}], to go off {when}.",
+    onlookers="{weapon} lies[ at {where:point}].",
+)
+AT_SCORE: Phrase[int, int] = Phrase("at initiative {score} in combat turn {turn}")
+AT_END_OF_TURN: Phrase[int] = Phrase("at the end of combat turn {turn}")
+ON_SIGNAL: Phrase[Who] = Phrase("when {owner} says so")
+SIGNALS: EventType[Who, str] = EventType(
+    "action", "{who} sends the signal.", OWN_SIDE, data={"id": str}
+)
+EXPLODES: EventType[str, Point | None, Point] = EventType(
+    "blast", "{weapon} goes off[ at {where:point}].", EVERYONE, data={"at": list[float]}
+)
+CAUGHT_BY: Phrase[str] = Phrase("caught by {weapon}")
+
+# Spells
+
+FORCE: Phrase[int] = Phrase("Force {force}")
+CASTS: EventType[Who, str, int] = EventType(
+    "note", "{who} casts {spell}, Force {force}.", OWN_SIDE, onlookers="{who} casts a spell."
+)
+UNSOAKED: Phrase[int, bool] = Phrase("{value}{stun:S|P}, which nothing soaks")
+DRAIN: Phrase[int, bool, int] = Phrase("Drain {value}{stun:S|P} less {hits} resisted")
+
+# Holds and throws
+
+TAKES_HOLD: EventType[Who, bool, Who, int] = EventType(
+    "condition",
+    "{holder} {subdued:subdues|clinches} {who}, with grip {grip}.",
+    onlookers="{holder} {subdued:subdues|clinches} {who}.",
+)
+TOO_STRONG: EventType[Who] = EventType("note", "{who} is too strong to be held.", EVERYONE)
+KEEPS_HOLD: EventType[Who, Who, str] = EventType(
+    "action", "{who} keeps hold of {held}.", EVERYONE, data={"id": str}
+)
+GRIP_SLIPS: EventType[Who, int] = EventType("condition", "The grip on {who} slips to {grip}.")
+KNOCKDOWN: EventType[Who, bool] = EventType(
+    "condition", "{who} {prone:goes down|stays up}.", EVERYONE
+)
+MOVES_CLINCH: EventType[Who, Who, Point] = EventType(
+    "move", "{who} takes {held} to {to:point}.", EVERYONE, data={"to": list[float]}
+)
+STILL_HELD: EventType[Who] = EventType("note", "{who} is still held.", EVERYONE)
+RELEASED: EventType[Who] = EventType("condition", "{who} is no longer held.", EVERYONE)
+THROWN: EventType[Who, float] = EventType(
+    "condition",
+    "{who} is thrown {meters:meters} and lands prone.",
+    EVERYONE,
+    data={"meters": float},
+)
+TOO_SOLID: EventType[Who] = EventType("note", "{who} is too solid to be thrown.", EVERYONE)
+UNSOAKED_FALL: Phrase[int] = Phrase("{value}P from the fall, with no soak")
+THROWER_FALLS: EventType[Who, bool] = EventType(
+    "condition", "{who} goes down {alone:alone|with the throw}.", EVERYONE
+)
+BOTH_FALL: EventType[Who, Who] = EventType(
+    "condition", "{thrower} and {who} both go down, unhurt.", EVERYONE
+)

@@ -1,0 +1,43 @@
+"""Parry: add the weapon's skill to one defense test."""
+
+from counterplay.kit import BONUS, BOOK, DEFENSE, TEXT, Cost, Note, requirement
+from counterplay.rulesets.sr5.defense import Incoming, SkillDefense
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.requirements import (
+    READY,
+    against_an_armed_attack,
+    holding_a_melee_weapon,
+)
+
+
+@requirement("the weapon's skill")
+def has_its_skill(fight: Sr5Fight, who: Sr5Fighter, trigger: Incoming) -> str | None:
+    weapon = who.melee_weapon()
+    return None if weapon.rank else f"needs the {weapon.skill} skill"
+
+
+class Parry(SkillDefense):
+    def __init__(self) -> None:
+        super().__init__(
+            "parry",
+            "Parry",
+            window=DEFENSE,
+            cost=Cost(5),
+            source=TEXT,
+            numbers={BONUS: 0},
+            trigger="One is attacked",
+            effect="The weapon's skill joins this defense test.",
+            requires=(*READY, against_an_armed_attack, holding_a_melee_weapon, has_its_skill),
+            notes=(
+                Note(
+                    BOOK,
+                    "It needs a readied melee weapon and its skill. In the books it also meets an "
+                    "unarmed attack (`armed_means = defender`), and the Physical limit caps the "
+                    "roll (`skill_defense_limit`).",
+                ),
+            ),
+        )
+
+    def skill(self, who: Sr5Fighter) -> int:
+        return who.melee_weapon().rank + who.specialization("parrying")

@@ -1,0 +1,159 @@
+"""A test: rolling its pool, and the moments at which Edge can be spent on it."""
+
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from counterplay.kit import (
+    ASSUMED,
+    BOOK,
+    Check,
+    Dice,
+    Fighter,
+    Rule,
+    Tally,
+    Trigger,
+    Window,
+    counted,
+)
+from counterplay.rulesets.sr5 import events
+from counterplay.rulesets.sr5.dice import NO_LIMIT, pool
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.trigger import Sr5Trigger
+
+RULES: Final = (
+    Rule(
+        "Tests",
+        BOOK,
+        "Fives and sixes hit, up to the limit. Ones on more than half the dice are a glitch, "
+        "critical if nothing hits. The GM decides what a glitch does.",
+    ),
+    Rule(
+        "Tests",
+        ASSUMED,
+        "A glitch is judged on the first throw, with Edge dice added beforehand. Blitz and Seize "
+        "the Initiative are declared before initiative is rolled.",
+    ),
+)
+
+
+class UpcomingRoll(Sr5Trigger):
+    def __init__(self, who: Sr5Fighter, purpose: str, watched: Sr5Fighter | None = None) -> None:
+        super().__init__(watched)
+        self.who = who
+        self.purpose = purpose
+
+    def title(self) -> str:
+        return f"Before {self.who.name}'s {self.purpose} roll."
+
+    def about(self) -> str:
+        return self.purpose
+
+
+class UpcomingInitiative(UpcomingRoll):
+    def __init__(self, who: Sr5Fighter) -> None:
+        super().__init__(who, "initiative")
+        self.dice = who.initiative_dice
+
+
+@mypyc_attr(free_list_len=1)
+class Test(Trigger):
+    """One test. Tactics consider Edge if it has fewer hits than `wanted`."""
+
+    def __init__(
+        self,
+        who: Sr5Fighter,
+        purpose: str,
+        dice: Tally,
+        limit: int = NO_LIMIT,
+        wanted: int = 0,
+        watched: Sr5Fighter | None = None,
+    ) -> None:
+        self.who = who
+        self.purpose = purpose
+        self.dice = dice
+        self.limit = limit
+        self.wanted = wanted
+        self.watched = watched
+        self.rolled = 0
+        """The hits before the limit."""
+        self.glitch = False
+        self.critical = False
+
+    def hits(self) -> int:
+        return self.rolled if self.rolled < self.limit else self.limit
+
+    def misses(self) -> int:
+        return max(0, self.dice.total - self.rolled)
+
+    def title(self) -> str:
+        glitch = ", critical glitch" if self.critical else ", glitch" if self.glitch else ""
+        return f"{self.who.name}'s {self.purpose} test: {counted(self.hits(), 'hit')}{glitch}."
+
+    def about(self) -> str:
+        return self.purpose
+
+    def watch(self) -> Fighter | None:
+        return self.watched
+
+    def considered(self) -> bool:
+        return self.critical or self.hits() < self.wanted
+
+    def roll(self, fight: Sr5Fight) -> int:
+        """Roll, offer Edge, and return the hits within the limit."""
+        who = self.who
+        pushed, who.pushing = who.pushing, False
+        if pushed:
+            self.dice.add("Edge", who.edge).remark = "sixes explode, no limit"
+            self.limit = NO_LIMIT
+        elif fight.narrating and self.limit != NO_LIMIT:
+            self.dice.remark = f"limit {self.limit}"
+        score = fight.throw(who, self.purpose, pool(self.dice.total, pushed), self.dice)
+        self.rolled, self.glitch = score.hits, score.glitch
+        self.critical = score.glitch and not score.hits
+        if who.luck and not pushed:
+            AFTER_THE_ROLL.offer(fight, who, self)
+        if self.rolled > self.limit:
+            fight.report(events.LIMITED, who, self.rolled, self.limit)
+        if self.glitch:
+            fight.report(events.GLITCH, self.critical, who)
+        return self.hits()
+
+    def roll_up_to(self, fight: Sr5Fight, enough: int) -> int:
+        """`roll`, for a rule that ignores glitches and hits beyond `enough`. Odds are quicker."""
+        who = self.who
+        if not fight.forecasting() or who.pushing or not fight.foregone(who, AFTER_THE_ROLL.topic):
+            return self.roll(fight)
+        return fight.stage(_hits_up_to, self.dice.total, min(enough, self.limit))
+
+    def roll_more(self, fight: Sr5Fight, why: str, dice: int, explodes: bool) -> None:
+        self.rolled += fight.throw(self.who, f"{why} on {self.purpose}", pool(dice, explodes)).hits
+
+
+def _hits_up_to(dice: Dice, count: int, most: int) -> int:
+    return min(most, dice.roll(Check(None, "", pool(count, False))).hits)
+
+
+def _edge_window(topic: str) -> Window[Sr5Fight, Sr5Fighter, Any]:
+    return Window(topic, decline="Keep the Edge", aside=True)
+
+
+BEFORE_THE_ROLL: Final = _edge_window("edge-before")
+AFTER_THE_ROLL: Final = _edge_window("edge")
+BEFORE_INITIATIVE: Final = _edge_window("edge-initiative")
+WHILE_SURPRISED: Final = _edge_window("edge-surprise")
+
+
+def offer_edge(
+    fight: Sr5Fight, who: Sr5Fighter, purpose: str, watched: Sr5Fighter | None = None
+) -> None:
+    """Before a test."""
+    if who.luck and not who.pushing and BEFORE_THE_ROLL.is_open(fight, who):
+        BEFORE_THE_ROLL.offer(fight, who, UpcomingRoll(who, purpose, watched))
+
+
+def anyone_might_react(fight: Sr5Fight, window: Window[Sr5Fight, Sr5Fighter, Any]) -> bool:
+    """False if everybody is certain to let this aside pass, so a roll need not prepare for it."""
+    audience = window.audience(fight)
+    return bool(audience) and not all([fight.foregone(who, window.topic) for who in audience])

@@ -1,0 +1,1 @@
+"""How the tactics choose. Nothing here is a rule of the game."""
