@@ -22,11 +22,11 @@ from counterplay.kit import (
 from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.abilities import AREA, extra_attack_dice
 from counterplay.rulesets.veil.blasts import CAUGHT, LANDED, Blast, Caught, Landed
-from counterplay.rulesets.veil.cover import FULL, cover_grade, passive_dice
 from counterplay.rulesets.veil.damage import wound
 from counterplay.rulesets.veil.dice import NO_D100, placement, test
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
+from counterplay.rulesets.veil.passive_defense import FULL, cover_grade, passive_dice
 from counterplay.rulesets.veil.rolling import make_test, offer_ap_to_react
 from counterplay.rulesets.veil.sheet import Weapon
 from counterplay.rulesets.veil.strikes import GroundAttack, area_of, at_risk

@@ -5,30 +5,27 @@ from typing import Final
 from counterplay.kit import (
     ASSUMED,
     ATTACK,
-    BOOK,
     DEFENSE,
     TEXT,
     Check,
     Rule,
     Step,
     Window,
-    in_order,
     then,
     then_roll,
 )
-from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.abilities import extra_attack_dice
 from counterplay.rulesets.veil.active_defense import Attack, Incoming, Negated
-from counterplay.rulesets.veil.cover import passive_dice
-from counterplay.rulesets.veil.damage import take_damage
+from counterplay.rulesets.veil.damage import hit
 from counterplay.rulesets.veil.dice import FAILED, NO_D100, Result, test
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
+from counterplay.rulesets.veil.passive_defense import passive_dice
 from counterplay.rulesets.veil.rolling import (
     attack_test,
-    complicate,
     defense_test,
     offer_ap_to_react,
+    with_complication,
 )
 from counterplay.rulesets.veil.sheet import Weapon
 from counterplay.rulesets.veil.targets import attack_target
@@ -61,12 +58,6 @@ RULES: Final = (
         "never makes an Active Defense succeed, so it opens no Counterstrike. Both are rolled "
         "together, in different colors.",
     ),
-    Rule(
-        "Passive Defense",
-        BOOK,
-        "Toughness, a fifth of Fortitude, gives Cold dice: from a d4 at 1 to 2d12 and a d8 at 10.",
-    ),
-    Rule("Passive Defense", ASSUMED, "Toughness above 10 counts as 10."),
 )
 
 INCOMING: Final = Window[VeilFight, VeilFighter, Incoming](DEFENSE, decline="No Active Defense")
@@ -92,15 +83,10 @@ def roll_attack(
     dice = test(fight.scoring, target.total, bonus, (), fight.options.hit_locations)
     hits, armor, complication = attack_test(fight, who, Check(who, ATTACK, dice, target), foe)
     if hits == FAILED:
-        outcome = then(fail, foe)
+        outcome = then(miss, foe, "the attack fails")
     else:
         outcome = then(choose_active_defense, Attack(who, foe, weapon, hits, armor))
-    return in_order([then(complicate, who), outcome]) if complication else outcome
-
-
-def fail(fight: VeilFight, foe: VeilFighter) -> Step | None:
-    fight.miss(foe, "the attack fails")
-    return None
+    return then(with_complication, who, outcome) if complication else outcome
 
 
 def choose_active_defense(fight: VeilFight, attack: Attack) -> Step | None:
@@ -110,10 +96,8 @@ def choose_active_defense(fight: VeilFight, attack: Attack) -> Step | None:
         return None
     offer_ap_to_react(fight, who, attack.attacker)
     INCOMING.offer(fight, who, incoming)
-    defense, passive = (
-        incoming.defense,
-        passive_dice(fight, who, attack.weapon.kind, attack.attacker.at),
-    )
+    defense = incoming.defense
+    passive = passive_dice(fight, who, attack.weapon.kind, attack.attacker.at)
     if defense is None:
         check = Check(who, DEFENSE, test(fight.scoring, NO_D100, (), passive, False))
         return then_roll(roll_defenses, attack, check, 0)
@@ -126,32 +110,31 @@ def choose_active_defense(fight: VeilFight, attack: Attack) -> Step | None:
 def roll_defenses(
     fight: VeilFight, attack: Attack, check: Check[Result], extra_armor: int
 ) -> Step | None:
-    """Active and Passive Defense are rolled together."""
+    """Active and Passive Defense are rolled together. The Hits that they leave are Net Hits."""
     who = attack.target
     if not who.standing:
         return None
-    hits, succeeded, negated, complication = defense_test(fight, attack, check)
-    armor = attack.armor + (extra_armor if succeeded else 0)
-    if complication:
-        return in_order([then(complicate, who), then(count_net_hits, attack, hits, negated, armor)])
-    return count_net_hits(fight, attack, hits, negated, armor)
-
-
-def count_net_hits(
-    fight: VeilFight, attack: Attack, defense_hits: int, negated: bool, armor: int
-) -> Step | None:
-    """`negated` is True if the Active Defense stopped the attack without Passive Defense."""
-    who, net_hits = attack.target, attack.hits - defense_hits
+    defense_hits, succeeded, negated, complication = defense_test(fight, attack, check)
+    net_hits = attack.hits - defense_hits
     slips_through = attack.hits == defense_hits == 0 and fight.options.zero_hit_attacks == "land"
     if net_hits > 0 or slips_through:
-        fight.land(who, events.NET_HITS, net_hits)
-        return then(take_damage, attack.attacker, who, attack.weapon, net_hits, armor)
-    if negated:
-        fight.miss(who, "the Active Defense stops it")
-        return then(after_negating, attack.attacker, who)
-    fight.miss(who, "Passive Defense stops it" if attack.hits else "the attack has no Hits")
-    return None
+        armor = attack.armor + (extra_armor if succeeded else 0)
+        outcome = then(hit, attack.attacker, who, attack.weapon, net_hits, armor)
+    elif negated:
+        outcome = then(negate, attack.attacker, who)
+    elif attack.hits:
+        outcome = then(miss, who, "Passive Defense stops it")
+    else:
+        outcome = then(miss, who, "the attack has no Hits")
+    return then(with_complication, who, outcome) if complication else outcome
 
 
-def after_negating(fight: VeilFight, attacker: VeilFighter, who: VeilFighter) -> Step | None:
+def negate(fight: VeilFight, attacker: VeilFighter, who: VeilFighter) -> Step | None:
+    """The Active Defense has stopped the attack without help from Passive Defense."""
+    fight.miss(who, "the Active Defense stops it")
     return NEGATED.run(fight, who, Negated(attacker, who))
+
+
+def miss(fight: VeilFight, who: VeilFighter, why: str) -> Step | None:
+    fight.miss(who, why)
+    return None

@@ -29,7 +29,7 @@ RULES: Final = (
 )
 
 
-def take_damage(
+def hit(
     fight: VeilFight,
     attacker: VeilFighter,
     who: VeilFighter,
@@ -37,6 +37,7 @@ def take_damage(
     net_hits: int,
     armor: int,
 ) -> Step | None:
+    fight.land(who, events.NET_HITS, net_hits)
     parts = fight.tally("damage").add(weapon.name, weapon.damage.flat).add("Net Hits", net_hits)
     parts.add("damage modifier", attacker.sheet.damage_modifier if weapon.kind == "melee" else 0)
     wound(fight, who, parts, weapon, armor, attacker)

@@ -40,7 +40,7 @@ def with_bonus(d100: Result, hot: int, cold: int) -> Result:
 
 
 class Scoring:
-    """All that the tables say of reading dice. Equal ones are one object, which keys the rolls."""
+    """The tables' numbers for reading dice. Make it with `scoring`, so that caches can share it."""
 
     def __init__(
         self, always_fails: int, pips: int, tops: tuple[int, ...], per_hit: int, least: int
@@ -59,14 +59,11 @@ class Scoring:
         return LOCATIONS[len([top for top in self._tops if top < swapped])]
 
     def wide(self, negative_hits: int) -> int:
+        """How many meters from its mark a failed area effect lands."""
         return max(self._least, self._per_hit * negative_hits)
 
 
-@cache
-def scoring(
-    always_fails: int, pips: int, tops: tuple[int, ...], per_hit: int, least: int
-) -> Scoring:
-    return Scoring(always_fails, pips, tops, per_hit, least)
+scoring: Final = cache(Scoring)
 
 
 @cache

@@ -26,7 +26,7 @@ class VeilFight(Fight[VeilFighter]):
         """The fields of the Area that is about to go off, for drawing."""
 
     def forget(self) -> None:
-        """Of initiative only the order matters, and Grit only to those who might spend it."""
+        """For the solver: keep only the order of initiative, and only Grit that may be spent."""
         super().forget()
         scores = sorted({who.initiative for who in self.fighters})
         for who in self.fighters:

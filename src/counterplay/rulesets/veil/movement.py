@@ -63,7 +63,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
         fight.relocate(who, to)
 
     def shown(self, fight: VeilFight, who: VeilFighter) -> bool:
-        """Without a map, only if something could come of it."""
+        """Without a map, a move is shown only if it could set something off."""
         if super().shown(fight, who) or live_zones(fight, who):
             return True
         return any([foe.wait[0] == MOVES for foe in fight.foes(who) if foe.wait])

@@ -123,11 +123,16 @@ def make_test(
     return result
 
 
-def complicate(fight: VeilFight, who: VeilFighter) -> Step | None:
+def complicate(fight: VeilFight, who: VeilFighter) -> None:
     regained = max(0, min(fight.tables.grit_regained, who.grit - who.luck))
     who.luck += regained
     fight.report(events.COMPLICATION, who, regained or None)
-    return None
+
+
+def with_complication(fight: VeilFight, who: VeilFighter, outcome: Step) -> Step | None:
+    """Both in one step, so that exact odds can still merge this path with those that have none."""
+    complicate(fight, who)
+    return outcome.run(fight)
 
 
 # An attack's two tests, whose Complications the caller deals with. They give only what the attack

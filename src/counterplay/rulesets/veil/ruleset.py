@@ -5,9 +5,9 @@ from counterplay.rulesets.veil import (
     abilities,
     areas,
     attack,
-    cover,
     damage,
     movement,
+    passive_defense,
     rolling,
     suppression,
     targets,
@@ -26,7 +26,18 @@ from counterplay.rulesets.veil.sight import SIGHT
 from counterplay.rulesets.veil.tables import USUAL, VeilTables
 from counterplay.rulesets.veil.tactics import PREFERENCES
 
-TOPICS = (rolling, turn, movement, attack, targets, abilities, cover, areas, suppression, damage)
+TOPICS = (
+    rolling,
+    turn,
+    movement,
+    attack,
+    passive_defense,
+    targets,
+    abilities,
+    areas,
+    suppression,
+    damage,
+)
 """The modules that have `RULES`, in the order of the reference."""
 
 

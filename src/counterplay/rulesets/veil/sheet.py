@@ -22,6 +22,7 @@ from counterplay.kit import (
     folded,
     suggestion,
 )
+from counterplay.rulesets.veil.dice import BONUS_DICE
 
 SKILLS = {
     "melee": ("agility", "strength"),
@@ -36,7 +37,7 @@ MOST_BONUS_DICE = 20
 
 
 def _bonus_dice(formula: Formula) -> Formula:
-    if not set(formula.dice) <= {4, 6, 8, 10, 12}:
+    if not set(formula.dice) <= set(BONUS_DICE):
         raise ValueError("Bonus Dice are d4, d6, d8, d10 or d12")
     if len(formula.dice) > MOST_BONUS_DICE:
         raise ValueError(f"must have at most {MOST_BONUS_DICE} dice")

@@ -17,9 +17,9 @@ from counterplay.kit import (
     shortlist,
 )
 from counterplay.rulesets.veil.attack import open_attack
-from counterplay.rulesets.veil.cover import FULL, cover_grade
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
+from counterplay.rulesets.veil.passive_defense import FULL, cover_grade
 from counterplay.rulesets.veil.sheet import Weapon
 
 SAFETY_MARGIN: Final = 1.5

@@ -3,9 +3,9 @@
 from typing import Final
 
 from counterplay.kit import ASSUMED, BOOK, Cost, Note, Option, Pick, ask_gm, requirement, written
-from counterplay.rulesets.veil.cover import GRADES
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
+from counterplay.rulesets.veil.passive_defense import GRADES
 from counterplay.rulesets.veil.suppression import (
     SUPPRESSED,
     AvoidsFire,

@@ -1,4 +1,4 @@
-"""Cover by direction, and the Cold dice of Passive Defense."""
+"""The Cold dice of Passive Defense: Toughness, abilities and items, and cover."""
 
 from typing import Final
 
@@ -8,6 +8,12 @@ from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 
 RULES: Final = (
+    Rule(
+        "Passive Defense",
+        BOOK,
+        "Toughness, a fifth of Fortitude, gives Cold dice: from a d4 at 1 to 2d12 and a d8 at 10.",
+    ),
+    Rule("Passive Defense", ASSUMED, "Toughness above 10 counts as 10."),
     Rule(
         "Cover",
         BOOK,
