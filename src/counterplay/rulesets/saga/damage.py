@@ -46,7 +46,7 @@ def test_dying(fight: SagaFight, who: SagaFighter) -> Step | None:
         return None
     endurance = fight.tally(BONUS_UNIT).add("Endurance", who.stat("endurance"))
     test = Test(who, "dying", who.affected(endurance, "dying"), excess).make(fight)
-    fight.report(events.DYING_TEST, who, test.total(), excess)
+    fight.report(events.DYING_TEST, test.total(), excess, who)
     if who.status != DYING:  # by a ruling during the test
         return None
     if not test.succeeded():

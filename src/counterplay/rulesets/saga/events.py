@@ -26,8 +26,8 @@ INSTEAD: Phrase[str] = Phrase("{condition} instead")
 GRAVE_WOUND: EventType[Fighter] = EventType(
     "mishap", "The wound is grave: the GM says what it does to {who}.", OWN_SIDE
 )
-DYING_TEST: EventType[Fighter, int, int] = EventType(
-    "note", "{who:|}{total} against {target}.", OWN_SIDE
+DYING_TEST: EventType[int, int, Fighter] = EventType(
+    "note", "{total} against {target}.", OWN_SIDE, unsaid=("who",)
 )
 AT_DYING: Phrase[Fighter, int] = Phrase("{who} is at Dying {dying}.")
 

@@ -119,10 +119,10 @@ AFTER_THE_ROLL: Final = Window[SagaFight, SagaFighter, Test](
 
 def stat_and_skill(fight: SagaFight, who: SagaFighter, weapon: Weapon) -> Tally:
     stat = who.stat(weapon.stat)
-    bonus = fight.tally(BONUS_UNIT).add(titled(weapon.stat) if fight.narrating else "", stat)
+    bonus = fight.tally(BONUS_UNIT).add(titled(weapon.stat), stat)
     if weapon.skill is not None:
         rank = who.sheet.skills.get(weapon.skill, 0)
-        bonus.add(titled(weapon.skill) if fight.narrating else "", rank)
+        bonus.add(titled(weapon.skill), rank)
         if not rank:
             bonus.add("unskilled", stat // fight.tables.unskilled - stat)
     return bonus

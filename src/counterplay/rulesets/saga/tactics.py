@@ -94,7 +94,7 @@ PREFERENCES: Final = Preferences(
         Harry: Preference(_harry),
         Intercept: Preference(_intercept),
         # It is already paid for, so even `passive` takes it.
-        Respond: Preference(lambda *_: 1.0, habit=lambda *_: 1.0),
+        Respond: Preference(habit=lambda *_: 1.0),
         Reroll: Preference(_reroll),
     }
 )

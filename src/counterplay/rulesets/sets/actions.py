@@ -4,7 +4,6 @@ from typing import Any, Final
 
 from counterplay.kit import (
     ACTS,
-    ATTACK,
     BASE,
     RARELY,
     Action,
@@ -22,6 +21,7 @@ from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.movement import GoBack, out_of_reach
 from counterplay.rulesets.sets.rolls import pool_check
+from counterplay.rulesets.sets.tactics import attack_dice, foe_within, usable_dice
 
 MAJOR_USED: Final = "the Major Action is used"
 
@@ -44,8 +44,8 @@ class MakeAttack(Strike[SetsFight, SetsFighter]):
         return declare_attack(fight, Attack(who, target, who.weapons[self.weapon]))
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
-        in_range = _foe_within(fight, who, self.range(fight, who))
-        return max(0.5, _dice(who, self.weapon)) if in_range else 0.0
+        in_range = foe_within(fight, who, self.range(fight, who))
+        return max(0.5, attack_dice(who, self.weapon)) if in_range else 0.0
 
     def habit(self, fight: SetsFight, who: SetsFighter) -> float:
         return super().habit(fight, who) if self.worth(fight, who) else 0.0
@@ -87,12 +87,14 @@ class Wield(Ready[SetsFight, SetsFighter]):
         return super().perform(fight, who)
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
-        """Before moving or attacking: take up what rolls more dice this turn, or was dropped."""
+        """Before moving or attacking: ready a weapon with more dice, if it is usable or dropped."""
         if not who.major_action or who.ap < self.points + fight.tables.attack_cost:
             return 0.0
-        dice = _usable_dice(fight, who, self.weapon)
-        regains = self.weapon in who.dropped and _dice(who, self.weapon) > _dice(who, who.readied)
-        return 100.0 + dice if regains or dice > _usable_dice(fight, who, who.readied) else 0.0
+        dice = usable_dice(fight, who, self.weapon)
+        regains = self.weapon in who.dropped and attack_dice(who, self.weapon) > attack_dice(
+            who, who.readied
+        )
+        return 100.0 + dice if regains or dice > usable_dice(fight, who, who.readied) else 0.0
 
 
 class Repair(Action[SetsFight, SetsFighter]):
@@ -131,25 +133,6 @@ class Stand(Action[SetsFight, SetsFighter]):
 
     def worth(self, fight: SetsFight, who: SetsFighter) -> float:
         return 1000.0 if who.ap >= self.points + fight.tables.attack_cost else 0.0
-
-
-def _dice(who: SetsFighter, place: int) -> float:
-    weapon = who.weapons[place]
-    bonuses = [each.bonus for each in who.sheet.abilities if each.counts_for(ATTACK, weapon.kind)]
-    return float(who.stat(weapon.attack_stat()) + weapon.bonus + sum(bonuses))
-
-
-def _usable_dice(fight: SetsFight, who: SetsFighter, place: int) -> float:
-    meters = who.range_of(place) + fight.movement_left(who)
-    return _dice(who, place) if _foe_within(fight, who, meters) else 0.0
-
-
-def _foe_within(fight: SetsFight, who: SetsFighter, meters: float) -> bool:
-    """Objects that do not decide the fight are not worth a tactic's AP."""
-    for foe in fight.fighters:
-        if foe.side != who.side and foe.holds_the_field() and fight.within(who, foe, meters):
-            return True
-    return False
 
 
 def actions_of(who: SetsFighter, move: Move[Any, Any]) -> list[Action[Any, Any]]:

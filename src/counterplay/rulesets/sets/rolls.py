@@ -26,7 +26,7 @@ RULES: Final = (
 
 
 def stat_pool(fight: SetsFight, who: SetsFighter, stat: str) -> Tally:
-    return fight.tally("pool").add(titled(stat) if fight.narrating else "", who.stat(stat))
+    return fight.tally("pool").add(titled(stat), who.stat(stat))
 
 
 def pool_check(

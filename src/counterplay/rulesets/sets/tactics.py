@@ -1,9 +1,9 @@
-"""How the tactics rate each reaction. No rule is here."""
+"""How the tactics rate weapons and reactions. No rule is here."""
 
 from collections.abc import Callable
 from typing import Any, Final
 
-from counterplay.kit import Preference, Preferences
+from counterplay.kit import ATTACK, Preference, Preferences
 from counterplay.rulesets.sets.attack import Defense, Incoming
 from counterplay.rulesets.sets.criticals import Spending
 from counterplay.rulesets.sets.fight import SetsFight
@@ -12,6 +12,26 @@ from counterplay.rulesets.sets.reactions.critical_effect import Break, Disarm, K
 from counterplay.rulesets.sets.reactions.critical_hit import CriticalHit
 from counterplay.rulesets.sets.reactions.defy_death import DefyDeath
 from counterplay.rulesets.sets.reactions.flinch import FLINCH, Flinch
+
+
+def attack_dice(who: SetsFighter, place: int) -> float:
+    weapon = who.weapons[place]
+    bonuses = [each.bonus for each in who.sheet.abilities if each.counts_for(ATTACK, weapon.kind)]
+    return float(who.stat(weapon.attack_stat()) + weapon.bonus + sum(bonuses))
+
+
+def usable_dice(fight: SetsFight, who: SetsFighter, place: int) -> float:
+    """0 if the weapon can reach no foe in this turn."""
+    meters = who.range_of(place) + fight.movement_left(who)
+    return attack_dice(who, place) if foe_within(fight, who, meters) else 0.0
+
+
+def foe_within(fight: SetsFight, who: SetsFighter, meters: float) -> bool:
+    """Objects count only if breaking them wins the fight."""
+    for foe in fight.fighters:
+        if foe.side != who.side and foe.holds_the_field() and fight.within(who, foe, meters):
+            return True
+    return False
 
 
 def would_defend(fight: SetsFight, who: SetsFighter, points: int) -> bool:

@@ -1,4 +1,4 @@
-"""Harry: attack a foe who disengages."""
+"""Harry: attack a foe who disengages. movement.py finds where on its path."""
 
 from counterplay.kit import (
     ASSUMED,

@@ -1,4 +1,4 @@
-"""Intercept: dash to a foe who comes near, and engage it."""
+"""Intercept: dash to a foe who comes near, and engage it. movement.py finds where on its path."""
 
 from counterplay.kit import ASSUMED, TEXT, Cost, Note, Reaction, requirement
 from counterplay.rulesets.saga import events

@@ -28,7 +28,7 @@ from counterplay.rulesets.sets.reactions.critical_effect import THREATENED, Thre
 MOST_MAIMS: Final = 10
 
 
-@requirement("a deadly blow, unless it is against something else")
+@requirement("a deadly blow, to stay alive")
 def deadly_blow(fight: SetsFight, who: SetsFighter, spending: Spending) -> str | None:
     return None if spending.damage_now() >= who.health else "the blow is not deadly"
 
