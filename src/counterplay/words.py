@@ -54,6 +54,7 @@ def listed(items: Iterable[str], word: str = "and") -> str:
     return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+@lru_cache(maxsize=1024)
 def titled(key: str) -> str:
     """`heavy_weapons` as it is written on a character sheet."""
     return key.replace("_", " ").title()
