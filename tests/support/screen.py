@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-STATE = "({kind, topic, revision}) => ({kind, topic, revision})"
+PROMPT = "(p = document.querySelector('.prompt')) && {...p.dataset}"
 
 
 class Screen:
@@ -23,9 +23,11 @@ class Screen:
         return self.api.look({"id": self.page.url.split("/")[-1]})
 
     def prompt(self):
-        return self.page.wait_for_function(
-            f"() => (p = document.querySelector('.prompt')) && ({STATE})(p.dataset)"
-        ).json_value()
+        """The data attributes of the prompt, once there is one."""
+        return (
+            self.page.evaluate(PROMPT)
+            or self.page.wait_for_function(f"() => {PROMPT}").json_value()
+        )
 
     @contextmanager
     def changing(self):

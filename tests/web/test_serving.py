@@ -1,11 +1,14 @@
 """What the table relies on its web server for: hanging up, stopping and plain failures."""
 
 import logging
+import re
+import shutil
 import socket
 
 import pytest
 
 from counterplay import StorageError
+from counterplay.web import app
 from counterplay.web import server as table_server
 from support.served import Client, messages, serving
 
@@ -15,10 +18,10 @@ def test_a_silent_stream_ends_when_its_reader_hangs_up(version, tmp_path):
     """Some releases of uvicorn announce the one version of ASGI, and some the other."""
     with serving(tmp_path) as server, Client(server.link()) as api:
         view = api.start()
-        ash, app = api.invite(view, "Ash"), server.config.loaded_app
+        ash, real = api.invite(view, "Ash"), server.config.loaded_app
 
         async def announcing(scope, receive, send):
-            await app({**scope, "asgi": {"spec_version": version}}, receive, send)
+            await real({**scope, "asgi": {"spec_version": version}}, receive, send)
 
         server.config.loaded_app = announcing
         with (
@@ -90,3 +93,18 @@ def test_each_operation_has_a_name_of_its_own(api):
     paths = api.get(f"{api.site}/openapi.json").json()["paths"]
     names = [each["operationId"] for methods in paths.values() for each in methods.values()]
     assert len(set(names)) == len(names)
+
+
+def test_a_browser_may_keep_the_pages_files_until_one_of_them_changes(api, tmp_path, monkeypatch):
+    def script():
+        page = api.get(f"{api.site}/")
+        assert page.headers["Cache-Control"] == "no-cache"
+        return re.search(r'src="(.*main.js)"', page.text)[1]
+
+    before = script()
+    assert "immutable" in api.get(api.site + before).headers["Cache-Control"]
+    assert api.get(f"{api.site}{before}x").headers["Cache-Control"] == "no-cache"
+    monkeypatch.setattr(app, "STATIC", shutil.copytree(app.STATIC, tmp_path / "static"))
+    assert script() == before
+    (app.STATIC / "js" / "lib" / "dom.js").write_text("changed")
+    assert script() != before

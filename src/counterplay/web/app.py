@@ -1,12 +1,13 @@
 """The API and the page, put together."""
 
 import mimetypes
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import Depends, FastAPI
-from fastapi.responses import FileResponse
+from fastapi import Depends, FastAPI, Request
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from counterplay.play.seats import event_schema
@@ -76,6 +77,14 @@ def create_api() -> FastAPI:
     return app
 
 
+def _page(request: Request) -> HTMLResponse:
+    """Its files' addresses change with their content, so a browser may keep them for good."""
+    files = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    digest = sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+    html = (STATIC / "index.html").read_text("utf-8")
+    return HTMLResponse(html.replace('"/static/', f'"/static/{digest}/'))
+
+
 def create_app(state: ServerState, key: GmKey) -> FastAPI:
     app = create_api()
     app.state.server, app.state.key = state, key
@@ -83,7 +92,7 @@ def create_app(state: ServerState, key: GmKey) -> FastAPI:
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static/{version}", StaticFiles(directory=STATIC))
     for path in PAGES:
-        app.add_route(path, lambda request: FileResponse(STATIC / "index.html"), ["GET"])
+        app.add_route(path, _page, ["GET"])
     return app

@@ -81,7 +81,7 @@ class SecurityMiddleware:
 
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
-                cache = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                cache = _cache_control(scope["path"], message["status"])
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": cache})
             await send(message)
 
@@ -94,6 +94,12 @@ class SecurityMiddleware:
         # waits for `send` to fail, which uvicorn's never does.
         scope["asgi"] = {**scope["asgi"], "spec_version": "2.3"}
         return await respond(scope, receive, send_with_policy)
+
+
+def _cache_control(path: str, status: int) -> str:
+    if path.startswith("/static/") and status == 200:
+        return "max-age=31536000, immutable"
+    return "no-store" if path.startswith("/api/") else "no-cache"
 
 
 def _refusal(headers: Headers, origins: list[str], limit: int) -> tuple[int, str] | None:

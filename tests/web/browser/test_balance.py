@@ -57,7 +57,7 @@ def test_the_figures_go_when_a_setting_changes_or_a_run_is_stopped(screen):
 def test_only_the_impossible_and_the_certain_are_0_and_100_percent(screen):
     shown = screen.page.evaluate(
         """async () => {
-          const { estimated, percent } = await import("/static/js/lib/format.js");
+          const { estimated, percent } = await import("/static/any/js/lib/format.js");
           const samples = [[0, 0, 0.037], [1, 0.963, 1], [1, 1, 1]];
           return [
             ...[0, 1e-15, 1 - 1e-15, 1].map(percent),

@@ -1,5 +1,7 @@
 """A GM at a laptop, and players on phones."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from support import duel, squad
 from support.served import Client, Phone, sensible, serving
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DOUBLE_TAP_MS = 500
+DOUBLE_TAP_SECONDS = 0.5
 GRENADE = {
     "name": "Grenade",
     "kind": "grenade",
@@ -46,13 +48,21 @@ def open_phone(page):
     assert faults == []
 
 
-def tap(phone, prompt, answer):
+def tap(phone, prompt, answer, last_taps):
     """Once the prompt has come up, and until it has gone."""
     shown = f".prompt[data-id='{prompt['id']}']"
-    # Any sooner after the last, it would be half of a double tap, which the page ignores.
-    phone.wait_for_timeout(DOUBLE_TAP_MS)
+    # Any sooner after its last, it would be half of a double tap, which the page ignores.
+    time.sleep(max(0, last_taps[phone] + DOUBLE_TAP_SECONDS - time.monotonic()))
     phone.tap(f"{shown} > .body [data-id='{answer}']")
-    phone.wait_for_selector(shown, state="detached")
+    last_taps[phone] = time.monotonic()
+    wait_until_gone(phone, prompt)
+
+
+def wait_until_gone(page, prompt):
+    """It looks at every frame, where `wait_for_selector` would look ever more seldom."""
+    page.wait_for_function(
+        "id => document.querySelector('.prompt').dataset.id !== id", arg=prompt["id"]
+    )
 
 
 def test_a_fight_with_two_phones_of_which_one_drops_out_and_returns(screen, open_phone):
@@ -82,13 +92,14 @@ def test_a_fight_with_two_phones_of_which_one_drops_out_and_returns(screen, open
     seats = {
         each["name"]: Phone(api, each) for each in api.json("GET", f"/fights/{view['id']}/links")
     }
+    last_taps = dict.fromkeys(phones.values(), time.monotonic())
     while prompts := api.look(view)["prompts"]:
         if (who := prompts[0]["who"]) in phones:
             prompt = seats[who].look()["prompts"][0]
-            tap(phones[who], prompt, sensible(prompt))
+            tap(phones[who], prompt, sensible(prompt), last_taps)
         else:
             gm.click(f".prompt[data-id='{prompts[0]['id']}'] [data-id='{sensible(prompts[0])}']")
-            gm.wait_for_selector(f".prompt[data-id='{prompts[0]['id']}']", state="detached")
+            wait_until_gone(gm, prompts[0])
 
     expect(gm.locator(".ending h2")).to_have_text("Won by crew")
     for name, phone in phones.items():

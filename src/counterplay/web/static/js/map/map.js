@@ -77,7 +77,7 @@ export class FightMap {
       iconButton(
         "larger",
         "A larger or smaller map",
-        () => this.element.classList.toggle("large"),
+        () => this.element.parentElement?.classList.toggle("large-map"),
         { "data-key": "z" },
       ),
       iconButton("fit", "Show everyone, and aim with the keys", () => this.#reset(), {

@@ -15,6 +15,9 @@ import { join } from "../seat/joining.js";
 /** The page is laid out for this size, and magnified to fill the screen. */
 const [WIDTH, HEIGHT] = [1024, 576];
 
+/** With this many fighters, the order of play drops some of its small print. */
+const [LONG, VERY_LONG] = [7, 10];
+
 export const show = () => join(build);
 
 /** @param {SeatConnection} fight */
@@ -26,6 +29,8 @@ function build(fight) {
   function draw() {
     log.update();
     drawRoster(roster, fight.view);
+    roster.classList.toggle("long", roster.children.length >= LONG);
+    roster.classList.toggle("very-long", roster.children.length >= VERY_LONG);
     map?.update(log.openAttack());
     fill(progress, fight.view.progress);
     fill(banner, headline(fight, log.openAttack()?.text));
