@@ -8,7 +8,7 @@ import pytest
 import counterplay
 from counterplay import report, vary
 from counterplay.analysis.simulation.intervals import estimated
-from counterplay.cli.report import show_report
+from counterplay.cli.render.report import show_report
 from support import saga
 from support.script import encounter
 

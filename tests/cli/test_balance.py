@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from counterplay.cli.changes import read_axes, read_changes
+from counterplay.cli.commands.values import read_axes, read_changes
 
 MANUAL = (Path(__file__).parents[2] / "docs/simulation.md").read_text(encoding="utf-8")
 FEW = ("-n", "8", "--seed", "1", "--workers", "1")

@@ -4,7 +4,7 @@ import pytest
 
 import counterplay
 from counterplay import Situation
-from counterplay.cli.style import percent
+from counterplay.words import percent
 from support import duel
 
 RULESETS = ["saga", "sets", "sr5", "veil"]

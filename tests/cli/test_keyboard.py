@@ -14,11 +14,11 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal
 
 SLOW_ODDS = """
 import os, time
-from counterplay.cli import background
+from counterplay.cli.playing import background
 from counterplay.cli.main import main
 
 def held_back(saved):
-    from counterplay.cli.background import _all_odds
+    from counterplay.cli.playing.background import _all_odds
     while not os.path.exists("ready"):
         time.sleep(0.02)
     return _all_odds(saved)

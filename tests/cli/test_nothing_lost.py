@@ -10,9 +10,9 @@ import pexpect
 import pytest
 
 from counterplay import Library, SaveError, Table
-from counterplay.cli import json_play
-from counterplay.cli.savefile import SaveFile
-from counterplay.cli.saving import Saving
+from counterplay.cli.playing import json_lines
+from counterplay.cli.playing.autosave import Autosave
+from counterplay.cli.playing.savefile import SaveFile
 from support import duel
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs signals, modes and links")
@@ -61,13 +61,13 @@ def test_a_kill_keeps_the_fight_and_says_where():
 
 
 def test_a_crash_keeps_the_fight_as_it_was_before_that_answer(run, monkeypatch):
-    def move(table, line, usual=json_play._move):
+    def move(table, line, usual=json_lines._apply):
         events = usual(table, line)
         if line == "dodge":
             raise ZeroDivisionError
         return events
 
-    monkeypatch.setattr(json_play, "_move", move)
+    monkeypatch.setattr(json_lines, "_apply", move)
     with pytest.raises(ZeroDivisionError):
         run("play", "duel.toml", "--json", typed=["attack:sword", "dodge"])
     assert kept() == [ATTACKED]
@@ -95,20 +95,20 @@ def test_play_goes_on_where_no_backup_can_be_made_and_says_so(run):
 
 def test_a_backup_that_was_played_on_elsewhere_is_neither_overwritten_nor_deleted():
     table = attacked()
-    with Saving(table, None, None) as saving, Library() as library:
-        saving.save()
+    with Autosave(table, None, None) as autosave, Library() as library:
+        autosave.save()
         with library.open(library.fights[0].id).changing() as elsewhere:
             elsewhere.undo()
         table.gm.set("Ash", "stun", 1)
-        saving.save()
+        autosave.save()
         assert kept() == [ATTACKED, "What does Ash do?"]
-        saving.leave()
+        autosave.leave()
     assert kept() == ["What does Ash do?"]
 
 
 def test_a_second_play_of_one_file_is_refused(run, folder):
     (folder / "a.fight").write_bytes(saved := duel.table().save())
-    with SaveFile(folder / "a.fight").claimed():
+    with SaveFile(folder / "a.fight").locked():
         second = run("play", "a.fight", typed=["1"])
     assert (second.code, (folder / "a.fight").read_bytes()) == (2, saved)
     assert "is being played in another terminal" in second.err
@@ -117,11 +117,11 @@ def test_a_second_play_of_one_file_is_refused(run, folder):
 
 def test_a_file_that_another_program_wrote_is_left_alone_and_the_backup_takes_over(folder):
     table, path = duel.table(), folder / "a.fight"
-    with Saving(table, SaveFile.for_new(path), None) as saving:
+    with Autosave(table, SaveFile.for_new(path), None) as autosave:
         path.write_bytes(b"notes")
         table.answer("attack:sword")
-        assert "written by another program" in saving.save()
-        saving.leave()
+        assert "written by another program" in autosave.save()
+        autosave.leave()
     assert (path.read_bytes(), kept()) == (b"notes", [ATTACKED])
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 import counterplay
 from counterplay.cli.main import app
-from counterplay.cli.markdown import as_markdown
+from counterplay.cli.render.markdown import as_markdown
 from counterplay.rulesets import find_ruleset
 
 ROOT = Path(__file__).parents[2]

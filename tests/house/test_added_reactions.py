@@ -1,7 +1,7 @@
 import pytest
 
 import counterplay
-from counterplay.cli.markdown import as_markdown
+from counterplay.cli.render.markdown import as_markdown
 from support import saga, sets, sr5, veil
 from support.playouts import sampler
 from support.script import assert_same_chances, encounter

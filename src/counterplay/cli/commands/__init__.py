@@ -1,1 +1,1 @@
-"""Commands and their flags. Each imports what it draws with only when it runs."""
+"""The commands and their flags. Each imports what is slow to load only when it runs."""

@@ -1,0 +1,136 @@
+"""The commands for users' files: `check`, `template`, `schema` and `import`."""
+
+import json
+import math
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import counterplay
+from counterplay.cli.commands.flags import Json, Ruleset, RulesetId
+from counterplay.cli.stdio import show, warn
+from counterplay.words import counted, listed
+
+_KINDS = {
+    "encounter": "an encounter",
+    "roster": "a roster",
+    "rules": "rules",
+    "character": "a character file",
+}
+
+
+def check(
+    file: Annotated[
+        str, Argument(metavar="FILE", help="An encounter, a roster, a rules file or a character.")
+    ],
+    ruleset: Ruleset = None,
+    as_json: Json = False,
+) -> None:
+    """List every problem of a file, each with its line or row."""
+    from counterplay.formats.checking import check
+
+    checked = check(file, ruleset=ruleset)
+    remarks = [*checked.problems, *(f"warning: {warning}" for warning in checked.warnings)]
+    for remark in remarks:
+        warn(f"{file}: {remark}")
+    if as_json:
+        print(json.dumps(checked.to_json()))
+    elif checked.problems:
+        warn(f"{file}: {counted(len(checked.problems), 'problem')}.")
+    else:
+        size = f" with {counted(len(checked.fighters), 'fighter')}" if checked.fighters else ""
+        what = f"{_KINDS[checked.kind]} for {listed(checked.rulesets, 'or')}{size}"
+        show(f"{file}: {what}, and no problems.")
+    if checked.problems:
+        raise typer.Exit(2)
+
+
+def template(
+    ruleset: RulesetId,
+    file: Annotated[
+        Path | None,
+        Argument(metavar="[FILE]", help="A new .csv, .tsv or .xlsx file. Without it, print CSV."),
+    ] = None,
+) -> None:
+    """Write a spreadsheet to start a roster from, with a fighter in each row."""
+    from counterplay.formats.rosters.templates import roster_template
+    from counterplay.formats.writing import write_file
+
+    if file is None:
+        print(roster_template(ruleset).decode("utf-8-sig").replace("\r\n", "\n"), end="")
+        return
+    if os.path.lexists(file):
+        raise counterplay.EncounterError(str(file), ["cannot be made: it exists already"])
+    try:
+        # A workbook is put together in temporary files, so a full disk can stop that too.
+        write_file(file, roster_template(ruleset, file.suffix.lower().lstrip(".")))
+    except OSError as error:
+        # openpyxl's open files would fail once more as we exit, each with a traceback.
+        sys.unraisablehook = lambda unraisable: None
+        problem = f"cannot be made: {error.strerror}"
+        raise counterplay.EncounterError(str(file), [problem]) from error
+    show(f"Wrote {file}. Put your own fighters in place of the example's.")
+
+
+def schema(
+    ruleset: Annotated[
+        str | None, Argument(metavar="[RULESET]", help="One game, in place of all installed.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", hidden=True)] = True,
+) -> None:
+    """Print the JSON Schema with which editors complete and check encounters and rules."""
+    from counterplay.formats.encounters.json_schema import file_schema, laid_out
+
+    print(laid_out(file_schema(ruleset)))
+
+
+def import_(
+    file: Annotated[
+        str, Argument(metavar="FILE", help="A character file, or a roster in CSV, TSV or xlsx.")
+    ],
+    into: Annotated[
+        Path | None, Option(metavar="ENCOUNTER", help="Add the fighters to this file.")
+    ] = None,
+    side: Annotated[str | None, Option(metavar="NAME", help="The side that they are on.")] = None,
+    at: Annotated[
+        tuple[float, float] | None, Option(metavar="X Y", help="Where they stand, in meters.")
+    ] = None,
+    ruleset: Ruleset = None,
+    as_json: Json = False,
+) -> None:
+    """Print a character or a roster as fighters, or add them to an encounter."""
+    from counterplay.formats.encounters.adding import EncounterFile, as_toml, in_a_row
+    from counterplay.formats.encounters.references import is_roster
+    from counterplay.formats.importing import import_file, warnings_of
+
+    if at and not all(map(math.isfinite, at)):
+        raise typer.BadParameter("must be two numbers", param_hint="--at")
+    target = EncounterFile(into) if into else None
+    imported = import_file(file, ruleset=ruleset or (target.ruleset.id if target else None))
+    fighters, warnings = [each.fighter for each in imported], warnings_of(imported)
+    if side is not None:
+        fighters = [{**each, "side": side} for each in fighters]
+    elif target:
+        fighters = [{**each, "side": target.side_for(each)} for each in fighters]
+    if at:
+        fighters = in_a_row(fighters, *at)
+    if target:
+        target.add(fighters)
+    if as_json:
+        first = {"fighter": fighters[0], "derived": imported[0].derived, "warnings": warnings}
+        several = len(fighters) > 1 or is_roster(file)
+        rest = {"ruleset": imported[0].ruleset, "fighters": fighters} if several else {}
+        print(json.dumps(first | rest))
+        return
+    for warning in warnings:
+        warn(f"{file}: warning: {warning}")
+    if target:
+        names = listed(f"{each['name']} ({each['side']})" for each in fighters)
+        show(f"Added {names} to {into}.")
+    else:
+        # TOML is UTF-8, whatever the terminal's encoding.
+        sys.stdout.buffer.write(as_toml(fighters).encode())

@@ -1,0 +1,40 @@
+"""`rules` and `example`."""
+
+import json
+from typing import Annotated
+
+from typer import Argument, Option
+
+import counterplay
+from counterplay.cli.commands.flags import Json, RulesetId, load
+
+
+def rules(
+    game: Annotated[
+        str,
+        Argument(
+            metavar="RULESET",
+            help="Or an encounter, to see it with its house rules.",
+            autocompletion=counterplay.ruleset_ids,
+        ),
+    ],
+    markdown: Annotated[bool, Option("--markdown", help="Print a page of Markdown.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show a game's reactions, options and tables, and which rules are our assumptions."""
+    reference = counterplay.rules(load(game) if "." in game or ":" in game else game)
+    if as_json:
+        print(json.dumps(reference))
+    elif markdown:
+        from counterplay.cli.render.markdown import as_markdown
+
+        print(as_markdown(reference), end="")
+    else:
+        from counterplay.cli.render.rules import show_rules
+
+        show_rules(reference)
+
+
+def example(ruleset: RulesetId) -> None:
+    """Print a commented encounter file to start from."""
+    print(counterplay.example(ruleset), end="")

@@ -1,0 +1,1 @@
+"""What `counterplay play` runs: menus and keys, or JSON lines, and saving after every answer."""

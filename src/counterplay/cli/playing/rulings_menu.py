@@ -1,0 +1,150 @@
+"""The GM's menu."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from counterplay import Event, RulingError, Table
+from counterplay.cli.playing.menu import Menu, Result, Row
+
+_DURATIONS: dict[str, int | Literal["action", "fight"]] = {
+    "This action": "action",
+    "This round": 1,
+    "Until it is ended": "fight",
+}
+
+
+def rulings_menu(table: Table) -> Menu:
+    gm = table.gm
+    steps: dict[str, Callable[[Table, str], Result]] = {
+        "Go back to a forgotten reaction": _revise,
+        "Add a modifier or an effect": _add_effect,
+        "End an effect": _end_effect,
+        "Change a score, track, condition or awareness": _set,
+        "Allow a reaction that the rules refuse": _allow,
+        "Remove a fighter": lambda table, who: table.gm.remove(who),
+    }
+    if table.encounter.mapped:
+        steps["Put a fighter somewhere"] = _place
+    rows = [
+        Row(label, partial(_choose_fighter, table, label, step)) for label, step in steps.items()
+    ]
+    rows.insert(6, Row("Add a fighter", partial(_add, table)))
+    if not gm.effects("all"):
+        rows[2] = Row("End an effect", partial(_refuse, "There are no effects to end."))
+    return Menu("The GM rules:", rows)
+
+
+def _choose(title: str, choices: Iterable[tuple[str, str]], then: Callable[[str], Result]) -> Menu:
+    return Menu(title, [Row(label, partial(then, value)) for label, value in choices])
+
+
+def _type(title: str, then: Callable[[str], Result]) -> Menu:
+    return Menu(title, type_in=then, free_text=True)
+
+
+def _refuse(reason: str) -> Result:
+    raise RulingError(reason)
+
+
+def _choose_fighter(table: Table, title: str, step: Callable[[Table, str], Result]) -> Menu:
+    choices = [(each.name, each.name) for each in table.fighters]
+    if step in (_add_effect, _end_effect, _set):
+        sides = dict.fromkeys(each.side for each in table.fighters)
+        choices += [*((f"All of {side}", side) for side in sides), ("Everyone", "all")]
+    return _choose(f"{title}: who?", choices, partial(step, table))
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"[-+−]?[0-9]{1,6}", text.strip()):
+        raise RulingError(f"{text!r} is not a whole number.")
+    return int(text.replace("−", "-"))
+
+
+def _revise(table: Table, who: str) -> Menu:
+    theirs = [each for each in reversed(table.gm.decisions) if each.who == who and each.reaction]
+    if not theirs:
+        raise RulingError(f"{who} has had nothing to react to.")
+    choices = [(f"Round {each.round}: {each.title} ({each.answer})", each.id) for each in theirs]
+    return _choose("Go back to which? Later dice and choices are kept.", choices, table.gm.revise)
+
+
+def _add_effect(table: Table, who: str) -> Menu:
+    def named(text: str) -> Menu:
+        name, _, amount = text.strip().rpartition(" ")
+        if not name:
+            raise RulingError("Type a name, a space and a number.")
+        rolls = [(roll, roll) for roll in table.gm.rolls]
+        return _choose("On which rolls?", rolls, partial(timed, name, _number(amount)))
+
+    def timed(name: str, amount: int, roll: str) -> Menu:
+        def add(lasts: int | Literal["action", "fight"]) -> list[Event]:
+            return table.gm.add_effect(who, name, amount, rolls=roll, lasts=lasts)
+
+        rows = [Row(label, partial(add, lasts)) for label, lasts in _DURATIONS.items()]
+        rounds = partial(_type, "How many rounds, with this one?", lambda n: add(_number(n)))
+        return Menu("For how long?", [*rows, Row("Several rounds…", rounds)], enter=rows[0])
+
+    return _type("Its name and amount, as in: smoke -2", named)
+
+
+def _end_effect(table: Table, who: str) -> Menu:
+    effects = table.gm.effects(who)
+    if not effects:
+        raise RulingError(f"There is no effect on {who}.")
+    return _choose(
+        "End which?", [(name, name) for name in effects], partial(table.gm.end_effect, who)
+    )
+
+
+def _set(table: Table, who: str) -> Menu:
+    gm = table.gm
+    values = gm.values(who)
+
+    def change(name: str) -> Result:
+        if isinstance(values[name], bool):
+            return gm.set(who, name, not values[name])
+        return _type(f"The new {name}?", lambda text: gm.set(who, name, _number(text)))
+
+    words = {
+        name: ("yes" if v else "no") if isinstance(v, bool) else v for name, v in values.items()
+    }
+    return _choose("Change what?", [(f"{name}: {words[name]}", name) for name in values], change)
+
+
+def _allow(table: Table, who: str) -> Menu:
+    choices = [(name, id) for id, name in table.gm.reactions.items()]
+    return _choose(f"Allow {who} which, in this action?", choices, partial(table.gm.allow, who))
+
+
+def _place(table: Table, who: str) -> Menu:
+    def put(text: str) -> list[Event]:
+        try:
+            x, y = map(float, text.replace("−", "-").replace(",", " ").split())
+        except ValueError:
+            raise RulingError("Type two numbers, as in 4, -2.5.") from None
+        return table.gm.place(who, x, y)
+
+    return _type(f"Where is {who}? Type x and y.", put)
+
+
+def _add(table: Table) -> Menu:
+    gm = table.gm
+
+    def copy(model: str) -> Menu:
+        return _type("What is the newcomer called?", partial(gm.add_like, model))
+
+    def read(path: str) -> list[Event]:
+        return gm.add(Path(path.strip()).expanduser())
+
+    fighters = [(name, name) for name in table.encounter.fighters]
+    return Menu(
+        "Add whom?",
+        [
+            *(Row(name, partial(gm.bring_in, name)) for name in gm.reserves),
+            Row("Another like…", partial(_choose, "Like whom?", fighters, copy)),
+            Row("From a file…", partial(_type, "Which file holds the [[fighters]] entry?", read)),
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Drawing results and fights in a terminal, with Rich."""
