@@ -12,6 +12,7 @@ from counterplay.cli.render import style
 from counterplay.cli.render.markdown import (
     TABLES,
     about,
+    numbers_text,
     range_text,
     requirements_text,
     triggers_text,
