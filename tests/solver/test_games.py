@@ -139,6 +139,6 @@ def test_a_compiled_install_solves_in_a_worker_with_progress_and_errors(monkeypa
     here = counterplay.solve(duel, progress=lambda *counts: told_here.append(counts))
     monkeypatch.setattr("counterplay.analysis.solver.is_compiled", lambda: True)
     assert counterplay.solve(duel, progress=lambda *counts: told.append(counts)).win == here.win
-    assert told == told_here != []
+    assert told[0] == told_here[0]  # The later reports depend on the clock.
     with pytest.raises(counterplay.SolverError, match="states"):
         counterplay.solve(duel, max_states=1)
