@@ -18,7 +18,7 @@ from counterplay.play.seats import Seat, rough
 
 LURKER = "Lurker"
 DEEDS = {"attack", "action", "move", "reaction", "hit", "miss", "condition", "in", "out"}
-NEVER = ("flee", "surrender", "improvise", "delay", "point")
+NEVER = ("flee", "surrender", "improvise", "delay", "point", "refuse")
 
 
 class Told(AssertionError):
@@ -158,15 +158,13 @@ def fiction(table):
         elif event.type in DEEDS and "wound modifier" not in event.text:
             facts.append(event.text if event.type == "move" else event.text.split(":")[0])
             facts.append(event.data.get("id"))
-        elif event.type == "note" and (
-            event.onlookers or "plain" in event.data or is_own(event, ours)
-        ):
+        elif event.type == "note" and (event.onlookers or is_own(event, ours)):
             facts.append(event.text)
     return [each for each in facts if each is not None]
 
 
 def is_own(event, ours):
-    return event.who in ours and (event.seen_by == "own side" or "own" in event.data)
+    return event.who in ours and event.seen_by == "own side"
 
 
 def stops_for(table):

@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar
 from counterplay.engine.battlefield.geometry import Point
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.roll import Faces
+from counterplay.engine.dice.tally import Tally
 from counterplay.engine.events import EVERYONE, OWN_SIDE, Event, EventType
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.wording import Phrase, Words
@@ -19,7 +20,7 @@ _TO: Final = {"to": list[float]}
 NEW_ROUND: EventType[str, int] = EventType("round", "{word} {round}", EVERYONE, data={"round": int})
 NEW_PASS: EventType[int] = EventType("pass", "Pass {number}", EVERYONE, data={"number": int})
 NEW_TURN: EventType[Fighter, str] = EventType("turn", "{who}'s {word}", EVERYONE)
-INITIATIVE: EventType[Fighter, Any, int] = EventType(
+INITIATIVE: EventType[Fighter, Tally, int] = EventType(
     "initiative", "{who} has {tally}.", OWN_SIDE, data={"score": int}
 )
 ENDS: EventType[str | None] = EventType(

@@ -3,18 +3,18 @@
 Events say it one by one, in their `EventType`.
 """
 
-from typing import Any, Final
+from typing import Final
 
 
 class Sight:
-    """A game's part in keeping the GM's secrets.
+    """Which of a game's conditions and questions players may see.
 
     Args:
         conditions: Those of a foe that are plain to see, as `Fighter.conditions` words them.
         topics: The questions whose title, details and refusals give away none of a foe's numbers.
             List the `window` of a reaction too, where it is not the topic.
-        secret_titles: The topics among those whose title does.
-        secret_details: The ids of actions and reactions whose detail does.
+        secret_titles: Those of the `topics` whose title has a foe's number.
+        secret_details: The ids of actions and reactions whose detail has one.
     """
 
     def __init__(
@@ -24,7 +24,6 @@ class Sight:
         topics: tuple[str, ...] = (),
         secret_titles: tuple[str, ...] = (),
         secret_details: tuple[str, ...] = (),
-        events: dict[str, dict[str, Any]] | None = None,
     ) -> None:
         self.conditions = conditions
         self.topics = topics

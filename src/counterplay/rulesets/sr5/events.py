@@ -7,10 +7,6 @@ Who = Sr5Fighter
 
 # Turns
 
-NEW_PASS: EventType[int] = EventType("pass", "Pass {number}", EVERYONE, data={"number": int})
-INITIATIVE: EventType[Who, Tally, int] = EventType(
-    "initiative", "{who} has {makeup}.", OWN_SIDE, data={"score": int}
-)
 SURPRISED: EventType[Who, int, int] = EventType(
     "condition", "{who} is surprised: initiative {before} → {after}.", OWN_SIDE
 )

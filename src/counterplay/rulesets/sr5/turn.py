@@ -6,6 +6,8 @@ from counterplay.kit import (
     ASSUMED,
     ATTACK,
     BOOK,
+    INITIATIVE,
+    NEW_PASS,
     NOBODY,
     Action,
     Check,
@@ -109,7 +111,7 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
         fight.passes += 1
         fight.begin_pass()
         if any([self.is_due(who) for who in fight.fighters]):
-            fight.report(events.NEW_PASS, fight.passes + 1)
+            fight.report(NEW_PASS, fight.passes + 1)
         return None
 
     def _begin_combat_turn(self, standing: list[Sr5Fighter]) -> Step | None:
@@ -228,7 +230,7 @@ def _set_score(fight: Sr5Fight, who: Sr5Fighter, rolled: int, passes_missed: int
     who.affected(score, "initiative", among_all=False)
     rule = fight.tables.initiative_rule
     who.score = (score if rule is None else rule.settle(score, who)).total
-    fight.report(events.INITIATIVE, who, score, who.score)
+    fight.report(INITIATIVE, who, score, who.score)
 
 
 def _roll_surprise(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:

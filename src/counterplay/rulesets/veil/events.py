@@ -2,9 +2,6 @@
 
 from counterplay.kit import EVERYONE, OWN_SIDE, EventType, Fighter, Phrase, Point, Tally
 
-INITIATIVE: EventType[Fighter, Tally, int] = EventType(
-    "initiative", "{who} has {tally}.", OWN_SIDE, data={"score": int}
-)
 SURPRISED: EventType[Fighter, int] = EventType(
     "condition", "{who} is surprised, and has {ap} AP less.", OWN_SIDE
 )

@@ -2,7 +2,19 @@
 
 from typing import Any, Final
 
-from counterplay.kit import ASSUMED, BOOK, Action, Check, Rule, Step, Turns, in_order, summed, then
+from counterplay.kit import (
+    ASSUMED,
+    BOOK,
+    INITIATIVE,
+    Action,
+    Check,
+    Rule,
+    Step,
+    Turns,
+    in_order,
+    summed,
+    then,
+)
 from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.actions import actions_of
 from counterplay.rulesets.veil.fight import VeilFight
@@ -109,7 +121,7 @@ def roll_initiative(fight: VeilFight, who: VeilFighter) -> Step | None:
     if tables.initiative_rule is not None:
         tables.initiative_rule.settle(score, who)
     who.initiative = score.total
-    fight.report(events.INITIATIVE, who, score, score.total)
+    fight.report(INITIATIVE, who, score, score.total)
     return None
 
 
