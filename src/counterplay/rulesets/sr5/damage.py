@@ -107,7 +107,7 @@ def _soak(
         damage.add(HOUSE_RULE, max(0, rule.of(damage.total, who, net_hits)) - damage.total)
     value, armor = damage.total, _after_ap(_armor_against(who, harm), harm)
     stun = harm.stun or value < armor
-    fight.report(events.DAMAGE_VALUE, who, damage, stun, armor if stun != harm.stun else None)
+    fight.report(events.DAMAGE_VALUE, damage, stun, armor if stun != harm.stun else None, who)
 
     offer_edge(fight, who, SOAK, who)
     test = Test(who, SOAK, soak_pool(fight, who, harm), NO_LIMIT, hits_to_stay_up(who, value), who)

@@ -14,8 +14,8 @@ STARTLED: EventType[Who] = EventType("note", "{who} is too startled to act.", EV
 
 # Tests
 
-LIMITED: EventType[Who, int, int] = EventType(
-    "note", "{who:|}The limit cuts {hits} hits to {limit}.", OWN_SIDE
+LIMITED: EventType[int, int, Who] = EventType(
+    "note", "The limit cuts {hits} hits to {limit}.", OWN_SIDE, unsaid=("who",)
 )
 GLITCH: EventType[bool, Who] = EventType(
     "mishap",
@@ -41,8 +41,8 @@ DODGE_REDUCED: EventType[int, int] = EventType(
 
 # Damage
 
-DAMAGE_VALUE: EventType[Who, Tally, bool, int | None] = EventType(
-    "note", "{who:|}{makeup}: {stun:Stun|Physical}[, because it is below armor {armor}]."
+DAMAGE_VALUE: EventType[Tally, bool, int | None, Who] = EventType(
+    "note", "{makeup}: {stun:Stun|Physical}[, because it is below armor {armor}].", unsaid=("who",)
 )
 SOAKED: Phrase[int, bool, int] = Phrase("{value}{stun:S|P} less {hits} soaked")
 WOUND_MODIFIER: EventType[Who, int, int, int] = EventType(

@@ -115,7 +115,7 @@ class Test(Trigger):
         if who.luck and not pushed:
             AFTER_THE_ROLL.offer(fight, who, self)
         if self.rolled > self.limit:
-            fight.report(events.LIMITED, who, self.rolled, self.limit)
+            fight.report(events.LIMITED, self.rolled, self.limit, who)
         if self.glitch:
             fight.report(events.GLITCH, self.critical, who)
         return self.hits()
