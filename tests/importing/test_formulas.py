@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from counterplay.rulesets.sr5.chummer.formulas import split_damage, worked_out
+from counterplay.rulesets.sr5.chummer.formulas import split_damage, evaluate
 from counterplay.rulesets.sr5.chummer.node import UnreadableError
 
 NAMES = {"str": 5, "rating": 3}
@@ -27,7 +27,7 @@ NAMES = {"str": 5, "rating": 3}
     ],
 )
 def test_arithmetic_rounds_away_from_zero(formula, value):
-    assert worked_out(formula, NAMES) == value
+    assert evaluate(formula, NAMES) == value
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_arithmetic_rounds_away_from_zero(formula, value):
 )
 def test_all_else_is_refused(formula):
     with pytest.raises(UnreadableError):
-        worked_out(formula, NAMES)
+        evaluate(formula, NAMES)
 
 
 PIECES = [
@@ -74,8 +74,8 @@ def test_any_text_gives_a_number_or_our_error():
     for _ in range(5000):
         text = "".join(dice.choices(PIECES, k=dice.randrange(9)))
         with suppress(UnreadableError):
-            values.append(worked_out(text, NAMES))
+            values.append(evaluate(text, NAMES))
         with suppress(UnreadableError):
-            values.append(worked_out(split_damage(text).formula, NAMES))
+            values.append(evaluate(split_damage(text).formula, NAMES))
     assert {type(value) for value in values} == {int}
     assert len(set(values)) > 20

@@ -144,7 +144,7 @@ def _hit_undefended(fight: Sr5Fight, attack: Attack) -> Step | None:
     who, harm = attack.target, attack.harm
     if not who.standing or not fight.concerns(who):
         return None
-    if fight.own_reactions and harm.has(SPELL):
+    if harm.has(SPELL):
         offer_spell_guards(fight, attack)
         harm = harm.with_soak_bonuses(guard_dice(fight, who))
     fight.land(who, events.CAUGHT_BY, harm.name)

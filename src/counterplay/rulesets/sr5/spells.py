@@ -111,7 +111,7 @@ def _resist_drain(fight: Sr5Fight, who: Sr5Fighter, value: int, stun: bool) -> S
 def cast_direct(
     fight: Sr5Fight, who: Sr5Fighter, casting: Casting, targets: tuple[Sr5Fighter, ...]
 ) -> Step | None:
-    for target in targets if fight.own_reactions else ():
+    for target in targets:
         if who.standing and target.standing and fight.concerns(target):
             offer_spell_guards(fight, casting.attack_on(who, target))
     if not who.standing:

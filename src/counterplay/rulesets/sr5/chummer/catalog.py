@@ -1,4 +1,4 @@
-"""What a save leaves to Chummer's own data: skills by id, groups, ranges and traditions."""
+"""Data that a save refers to but does not hold: skill ids, groups, ranges and traditions."""
 
 SKILL_IDS = {
     "b52f7575": "Aeronautics Mechanic",

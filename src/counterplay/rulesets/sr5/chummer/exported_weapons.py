@@ -1,45 +1,47 @@
-"""An export's weapons, whose figures include what the rules would add again."""
+"""An export's weapons. Their totals include what our rules add, so that is taken off."""
 
 import re
 
-from counterplay.rulesets.sr5.chummer.arms import GRENADE, Arm, capacity, fire_modes
-from counterplay.rulesets.sr5.chummer.formulas import split_damage, worked_out
+from counterplay.rulesets.sr5.chummer.formulas import evaluate, split_damage
 from counterplay.rulesets.sr5.chummer.node import Node, UnreadableError
-from counterplay.rulesets.sr5.chummer.notes import Notes
+from counterplay.rulesets.sr5.chummer.source import Source
+from counterplay.rulesets.sr5.chummer.weapons import GRENADE, ImportedWeapon, capacity, fire_modes
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.tables import RANGES, SPECIALIZATION
 
 _BANDS = ("short", "medium", "long", "extreme")
 
 
-def finish(arm: Arm, node: Node, fighter: Sr5Fighter, notes: Notes) -> None:
+def finish(source: Source, weapon: ImportedWeapon, node: Node, fighter: Sr5Fighter) -> None:
     if GRENADE not in (node.text("damage"), node.text("rawdamage")):
         code = split_damage(node.text("damage"))
-        arm.power = worked_out(code.formula, {})
-        arm.damage = code._replace(formula=str(arm.power))
-        arm.ap = worked_out(node.text("ap"), {})
-    arm.accuracy = _final(node, "accuracy")
-    if node.text("rawaccuracy") == "Physical" and arm.accuracy == fighter.physical_limit:
-        arm.accuracy = None
-    if arm.skill.pool and node.text("dicepool"):
-        arm.bonus = _final(node, "dicepool") - arm.skill.pool
+        weapon.damage_value = evaluate(code.formula, {})
+        weapon.damage = code._replace(formula=str(weapon.damage_value))
+        weapon.ap = evaluate(node.text("ap"), {})
+    weapon.accuracy = _final(node, "accuracy")
+    if node.text("rawaccuracy") == "Physical" and weapon.accuracy == fighter.physical_limit:
+        weapon.accuracy = None
+    if weapon.skill.pool and node.text("dicepool"):
+        weapon.bonus = _final(node, "dicepool") - weapon.skill.pool
         # An export does not say which specializations fit, but its pool has their dice.
-        arm.skill.matched.update(arm.skill.specializations if arm.bonus >= SPECIALIZATION else ())
-        if arm.specialized and arm.bonus >= SPECIALIZATION:
-            arm.bonus -= SPECIALIZATION
-    if arm.melee:
-        arm.reach = max(0, node.number("reach") - fighter.sheet.reach)
+        weapon.skill.matched.update(
+            weapon.skill.specializations if weapon.bonus >= SPECIALIZATION else ()
+        )
+        if weapon.specialized and weapon.bonus >= SPECIALIZATION:
+            weapon.bonus -= SPECIALIZATION
+    if weapon.melee:
+        weapon.reach = max(0, node.number("reach") - fighter.sheet.reach)
         return
-    arm.modes = fire_modes(node.text("mode"))
-    arm.recoil = _final(node, "rc") - fighter.fists.compensation
-    arm.rounds = capacity(node.text("ammo"))
-    arm.gel = "Gel" in node.text("currentammo")
-    notes.loaded.add(node.text("currentammo"))
+    weapon.modes = fire_modes(node.text("mode"))
+    weapon.recoil = _final(node, "rc") - fighter.fists.compensation
+    weapon.rounds = capacity(node.text("ammo"))
+    weapon.gel = "Gel" in node.text("currentammo")
+    source.loaded.add(node.text("currentammo"))
     ends = [re.search(r"-([0-9]{1,5})$", node["ranges"].text(band)) for band in _BANDS]
     known = [int(end[1]) for end in ends if end]
     bands: list[float] = [*known, *known[-1:] * (len(_BANDS) - len(known))]
-    # By its name, a house rule can change it.
-    arm.bands = next((name for name, usual in RANGES.items() if list(usual) == bands), bands)
+    # A named range follows house rules, so prefer the name.
+    weapon.bands = next((name for name, usual in RANGES.items() if list(usual) == bands), bands)
 
 
 def _final(node: Node, key: str) -> int:

@@ -34,29 +34,29 @@ _OF_ONE: dict[str, Callable[[Fraction], Fraction | int]] = {
 _OF_SEVERAL: dict[str, Callable[[list[Fraction]], Fraction]] = {"min": min, "max": max}
 
 
-def worked_out(formula: str, names: Mapping[str, int]) -> int:
+def evaluate(formula: str, names: Mapping[str, int]) -> int:
     """`names` are in lower case. Nothing, or a lone dash, is 0."""
     if formula.strip() in ("", "-", "–", "—"):
         return 0
     if len(formula) > MAX_LENGTH:
         raise UnreadableError(f"a formula is longer than {MAX_LENGTH} characters")
-    return rounded(_Parser(formula, names).whole())
+    return rounded(_Parser(formula, names).parse())
 
 
 class _Parser:
     def __init__(self, formula: str, names: Mapping[str, int]) -> None:
-        self.refusal = UnreadableError(f"cannot work out {formula!r}")
+        self.error = UnreadableError(f"cannot work out {formula!r}")
         self.names = names
         self.tokens = ["", *reversed(_TOKEN.findall(formula.lower()))]
 
-    def whole(self) -> Fraction:
+    def parse(self) -> Fraction:
         try:
             value = self._operation(0, 0)
         except ZeroDivisionError:
-            raise self.refusal from None
+            raise self.error from None
         self._expect("")
         if abs(value) > MAX_VALUE:
-            raise self.refusal
+            raise self.error
         return value
 
     def _take(self) -> str:
@@ -64,7 +64,7 @@ class _Parser:
 
     def _expect(self, token: str) -> None:
         if self._take() != token:
-            raise self.refusal
+            raise self.error
 
     def _operation(self, level: int, depth: int) -> Fraction:
         if level == len(_PRECEDENCE):
@@ -97,7 +97,7 @@ class _Parser:
             return _OF_SEVERAL[function](values)
         if function in _OF_ONE and len(values) == 1:
             return Fraction(_OF_ONE[function](values[0]))
-        raise self.refusal
+        raise self.error
 
 
 class DamageCode(NamedTuple):

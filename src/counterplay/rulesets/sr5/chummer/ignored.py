@@ -1,4 +1,4 @@
-"""What needs no warning. Anything that is not named here, and is not applied, gets one."""
+"""What can be left out without a warning. Anything else that is not applied gets one."""
 
 import re
 
@@ -50,7 +50,7 @@ OUTSIDE_A_FIGHT = _names(
     Toxin Extractor, Skilljack, Skillwires, Cyber Holster, Biomonitor,
     Low-Light Vision, Thermographic Vision"""
 )
-"""Light is the GM's to set, by an effect on those whom it hinders."""
+"""Vision is among them because the GM sets light with an effect on those whom it hinders."""
 
 IN_THE_NUMBERS = _names(
     """Combat Sense, Critical Strike, Danger Sense, Enhanced Accuracy, Improved Ability,
@@ -63,14 +63,14 @@ IN_THE_NUMBERS = _names(
     Orthoskin, Reaction Enhancers, Reflex Recorder, Reakt, Smartlink, Suprathyroid Gland,
     Synaptic Booster, Synaptic Acceleration, Wired Reflexes, Kick Attack"""
 )
-"""What an export, which has no improvements to tell by, is known to count in full."""
+"""These are known to be fully counted in an export's totals. An export lists no improvements."""
 
 MORE_THAN_NUMBERS = _names(
     """Pain Editor, Adrenaline Pump, Hardened Armor, Hardened Mystic Armor, Immunity, Regeneration,
     Berserk, Elemental Body, Move-by-Wire System, Mentor Spirit, Gyromount, Cyberarm Gyromount,
     Foot Anchor, Skates, Skimmers"""
 )
-"""What does more in a fight than its improvements say."""
+"""These do more in a fight than their improvements say, and always get a warning."""
 
 WARE_CATEGORIES = re.compile(
     "Biosculpting|Cosmetic|Cyberlimb|Earware|Eyeware|Headware|Nanocybernetics"
@@ -97,7 +97,7 @@ IMPROVEMENTS = re.compile(
     r"|Initiation|Submersion|CyberadeptDaemon|QuickeningMetamagic"
     r"|MagiciansWayDiscount|BurnoutsWay|Ambidextrous|ReflexRecorderOptimization|None)$"
 )
-"""Kinds of improvement that are about something else, or that only grant what is read anyway."""
+"""Kinds of improvement that do not affect a fight, or that only grant what is read elsewhere."""
 
 LIMIT_CONDITIONS = re.compile(
     "sneak|stealth|percep|escape|palm|disguise|climb|swim|div(e|ing)|survival|pilot|vehicle|lock",

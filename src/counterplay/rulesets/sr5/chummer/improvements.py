@@ -48,7 +48,7 @@ class Improvement:
 
 
 class Improvements:
-    """It remembers which have been asked for, so that the rest can be reported."""
+    """A character's improvements. Those that nothing looks up can be reported as `unused`."""
 
     def __init__(self, character: Node) -> None:
         nodes = character.all("improvements/improvement", MAX_PARTS)
@@ -61,7 +61,7 @@ class Improvements:
                 self._index[each.kind, each.target].append(each)
 
     def of(self, kind: str, *targets: str) -> list[Improvement]:
-        """Those that always apply: to these targets, or if none is named to any."""
+        """The unconditional ones of a kind, for these targets or else any. Marks them used."""
         wanted: Iterable[str | None] = dict.fromkeys(targets) or [None]
         found = [each for target in wanted for each in self._index.get((kind, target), ())]
         for each in found:
@@ -79,14 +79,14 @@ class Improvements:
 
 
 def stacked(improvements: Iterable[Improvement]) -> int:
-    piles: dict[tuple[str, str, bool], list[Improvement]] = defaultdict(list)
+    groups: dict[tuple[str, str, bool], list[Improvement]] = defaultdict(list)
     for each in improvements:
-        piles[each.kind, each.target, each.custom].append(each)
-    return rounded(sum(map(_pile, piles.values()), Fraction()))
+        groups[each.kind, each.target, each.custom].append(each)
+    return rounded(sum(map(_stack_alike, groups.values()), Fraction()))
 
 
-def _pile(improvements: list[Improvement]) -> Fraction:
-    """Of those with one `unique` name the best counts, and precedence shuts out the others."""
+def _stack_alike(improvements: list[Improvement]) -> Fraction:
+    """Only the best of each `unique` name counts. Those named `precedence…` exclude the rest."""
     named: dict[str, list[Fraction]] = defaultdict(list)
     for each in improvements:
         named[each.unique].append(each.amount)

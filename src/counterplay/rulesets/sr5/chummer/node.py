@@ -9,14 +9,14 @@ from counterplay.kit import is_plain
 
 MAX_TEXT = 1000
 MAX_ITEMS = 500
-"""Of one kind, such as weapons or spells."""
+"""The most of one kind, such as weapons or spells."""
 MAX_PARTS = 10_000
-"""Of what comes in bulk: gear, skills and improvements."""
+"""The most gear, skills or improvements, which come in bulk."""
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,30}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})")
 
 
 class UnreadableError(ValueError):
-    """Something in the file that makes no sense to us. The message says what."""
+    """Something in the file cannot be understood. The message says what."""
 
 
 def rounded(amount: Fraction) -> int:

@@ -6,9 +6,9 @@ from typing import Any
 
 from counterplay.kit import MAX_NAME, folded
 from counterplay.rulesets.sr5.chummer.catalog import SKILL_GROUPS, SKILL_IDS, WEAPON_CATEGORIES
-from counterplay.rulesets.sr5.chummer.improvements import Improvement, Improvements, stacked
+from counterplay.rulesets.sr5.chummer.improvements import Improvement, stacked
 from counterplay.rulesets.sr5.chummer.node import MAX_PARTS, Node
-from counterplay.rulesets.sr5.chummer.notes import Notes
+from counterplay.rulesets.sr5.chummer.source import Source
 from counterplay.rulesets.sr5.sheet import SKILLS
 
 EXOTIC = ("Exotic Melee Weapon", "Exotic Ranged Weapon")
@@ -18,7 +18,7 @@ ROLLED = {
     "Running": ("STR", "Physical Active"),
     "Spellcasting": ("MAG", "Magical Active"),
 }
-"""The skills that a fight has tests of, with their attributes and categories."""
+"""The skills that are rolled in a fight, with their attributes and categories."""
 _GROUP_OF = {skill: group for group, skills in SKILL_GROUPS.items() for skill in skills}
 _SPECIALIZATIONS = {
     "blocking": ("Unarmed Combat",),
@@ -58,7 +58,7 @@ class Skill:
         return bool(found and self.rating)
 
 
-class Training:
+class Skills:
     def __init__(self, skills: list[Skill]) -> None:
         self.skills = {skill.title: skill for skill in skills}
 
@@ -79,52 +79,52 @@ class Training:
         named = [each for each in fitting if each.weapon]
         return max(named, key=lambda each: each.rating, default=self[name])
 
-    def fields(self, notes: Notes) -> dict[str, Any]:
-        """Ask last, when the weapons and spells have taken what they use."""
+    def fields(self, source: Source) -> dict[str, Any]:
+        """The sheet's fields. Read weapons and spells first: they mark what they use."""
         specializations = [
             specialization
             for specialization, names in _SPECIALIZATIONS.items()
             if any(self[name].specializes_in(specialization) for name in names)
         ]
-        self._review_parrying(notes)
+        self._warn_about_parrying(source)
         kept = [each for each in self.skills.values() if each.key in SKILLS or each.wielded]
         kept.sort(key=lambda each: each.key)
         for skill in self.skills.values():
-            _review(skill, notes)
+            _warn_if_unused(source, skill)
         return {
             "skills": {each.key: each.rating for each in kept if each.rating > 0},
             "skill_bonuses": {e.key: e.bonus for e in kept if e.bonus and e.name in ROLLED},
             "specializations": specializations,
         }
 
-    def _review_parrying(self, notes: Notes) -> None:
+    def _warn_about_parrying(self, source: Source) -> None:
         melee = [self[name] for name in _SPECIALIZATIONS["parrying"]]
         melee += [each for each in self.skills.values() if each.name == EXOTIC[0]]
         without = [e for e in melee if e.wielded and e.rating and not e.specializes_in("parrying")]
         if any(each.specializes_in("parrying") for each in melee):
             for skill in without:
-                notes.add("The specialization in parrying now counts with these too", skill.title)
+                source.warn("The specialization in parrying now counts with these too", skill.title)
 
 
-def _review(skill: Skill, notes: Notes) -> None:
+def _warn_if_unused(source: Source, skill: Skill) -> None:
     if skill.rating <= 0:
         return
     if skill.name in EXOTIC and not skill.wielded:
-        notes.add("Exotic skills that fit no imported weapon", f"{skill.title} {skill.rating}")
+        source.warn("Exotic skills that fit no imported weapon", f"{skill.title} {skill.rating}")
     elif skill.name == "Counterspelling":
-        notes.add("Counterspelling is not in these rules, and gives no dice against spells")
+        source.warn("Counterspelling is not in these rules, and gives no dice against spells")
     elif skill.name not in SKILL_IDS.values() and not skill.wielded:
-        notes.add("Unknown skills, left out", f"{skill.title} {skill.rating}")
+        source.warn("Unknown skills, left out", f"{skill.title} {skill.rating}")
     for each in skill.specializations if skill.name in WEAPON_CATEGORIES else ():
         if each not in skill.matched:
             heading = "Specializations that fit no imported weapon, and add nothing"
-            notes.add(heading, f"{skill.name} ({each})")
+            source.warn(heading, f"{skill.name} ({each})")
 
 
-def exported_training(character: Node) -> Training:
+def exported_skills(source: Source) -> Skills:
     """The saves of the first versions list their skills in this way too."""
     skills = []
-    for node in character.all("skills/skill", MAX_PARTS):
+    for node in source.all("skills/skill", MAX_PARTS):
         if node.flag("knowledge"):
             continue
         listed = node.all("skillspecializations/skillspecialization")
@@ -138,57 +138,58 @@ def exported_training(character: Node) -> Training:
         else:
             skill.specializations = list(filter(None, specializations))
         skills.append(skill)
-    return Training(skills)
+    return Skills(skills)
 
 
-def saved_training(character: Node, improvements: Improvements) -> Training:
-    if character["newskills"]:
-        groups = {node.name: node for node in character.all("newskills/groups/group")}
-        nodes = character.all("newskills/skills/skill")
+def saved_skills(source: Source) -> Skills:
+    if source["newskills"]:
+        groups = {node.name: node for node in source.all("newskills/groups/group")}
+        nodes = source.all("newskills/skills/skill")
         active = [node for node in nodes if not node.flag("isknowledge")]
-        training = Training([_learned(node, groups, improvements) for node in active])
+        known = Skills([_saved_skill(source, node, groups) for node in active])
     else:
-        training = exported_training(character)
+        known = exported_skills(source)
     for name in ROLLED:
-        training[name]
-    for skill in training.skills.values():
-        _improve(skill, improvements)
-    return training
+        known[name]  # Adds it, since bonuses count on an untrained skill too.
+    for skill in known.skills.values():
+        _apply_improvements(source, skill)
+    return known
 
 
-def _learned(node: Node, groups: dict[str, Node], improvements: Improvements) -> Skill:
+def _saved_skill(source: Source, node: Node, groups: dict[str, Node]) -> Skill:
     id = node.text("suid").lower()
     skill = Skill(SKILL_IDS.get(id[:8]) or node.name or id, node.text("specific"))
     skill.specializations = [each.name for each in node.all("specs/spec") if each.name]
     base, karma = node.number("base"), node.number("karma")
     if name := _GROUP_OF.get(skill.name):
         group = groups.get(name, Node(None))
-        base = group.number("base") + improvements.total("SkillGroupBase", name) or base
-        karma += group.number("karma") + improvements.total("SkillGroupLevel", name)
-    free = [improvements.total(kind, skill.title) for kind in ("SkillBase", "SkillLevel")]
+        base = group.number("base") + source.improvements.total("SkillGroupBase", name) or base
+        karma += group.number("karma") + source.improvements.total("SkillGroupLevel", name)
+    free = [source.improvements.total(kind, skill.title) for kind in ("SkillBase", "SkillLevel")]
     skill.rating = base + karma + sum(free)
     return skill
 
 
-def _improve(skill: Skill, improvements: Improvements) -> None:
-    found = improvements.of("Skill", skill.title, skill.name)
+def _apply_improvements(source: Source, skill: Skill) -> None:
+    found = source.improvements.of("Skill", skill.title, skill.name)
     if skill.name in _GROUP_OF:
-        found += improvements.of("SkillGroup", _GROUP_OF[skill.name])
+        found += source.improvements.of("SkillGroup", _GROUP_OF[skill.name])
     if skill.name in ROLLED:
         attribute, category = ROLLED[skill.name]
-        found += improvements.of("SkillCategory", category)
-        found += improvements.of("SkillAttribute", attribute)
-        found += improvements.of("SkillLinkedAttribute", attribute)
+        found += source.improvements.of("SkillCategory", category)
+        found += source.improvements.of("SkillAttribute", attribute)
+        found += source.improvements.of("SkillLinkedAttribute", attribute)
         if category == "Physical Active":
-            found += improvements.of("EnhancedArticulation")
+            found += source.improvements.of("EnhancedArticulation")
     found = [each for each in found if skill.name not in each.exclude]
     skill.bonus = stacked(each for each in found if not each.to_rating)
     if skill.rating > 0:
         skill.rating += stacked(each for each in found if each.to_rating)
     soft = min(
-        _best(improvements.of("Activesoft", skill.title)), _best(improvements.of("Skillwire"))
+        _best(source.improvements.of("Activesoft", skill.title)),
+        _best(source.improvements.of("Skillwire")),
     )
-    skill.rating = max(skill.rating, soft, _best(improvements.of("Hardwire", skill.title)))
+    skill.rating = max(skill.rating, soft, _best(source.improvements.of("Hardwire", skill.title)))
 
 
 def _best(improvements: list[Improvement]) -> int:
@@ -196,6 +197,6 @@ def _best(improvements: list[Improvement]) -> int:
 
 
 def is_rolled(target: str) -> bool:
-    """Whether a skill, group, category or attribute has a part in some test of a fight."""
+    """True if a skill, group, category or attribute counts in some test of a fight."""
     name = target.partition(" (")[0]
     return any(name in (skill, _GROUP_OF.get(skill), *of) for skill, of in ROLLED.items())

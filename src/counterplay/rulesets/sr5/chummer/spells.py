@@ -5,12 +5,11 @@ from typing import Any
 
 from counterplay.kit import folded
 from counterplay.rulesets.sr5.chummer.catalog import TRADITIONS
-from counterplay.rulesets.sr5.chummer.formulas import worked_out
-from counterplay.rulesets.sr5.chummer.improvements import Improvements
+from counterplay.rulesets.sr5.chummer.formulas import evaluate
 from counterplay.rulesets.sr5.chummer.node import Node, UnreadableError
-from counterplay.rulesets.sr5.chummer.notes import Notes
 from counterplay.rulesets.sr5.chummer.numbers import ATTRIBUTES
 from counterplay.rulesets.sr5.chummer.skills import Skill
+from counterplay.rulesets.sr5.chummer.source import Source
 from counterplay.rulesets.sr5.tables import SPECIALIZATION
 
 ELEMENTS = "Fire, acid and other elements do only their damage"
@@ -23,26 +22,22 @@ _NOT_FOR_EVERYONE = re.compile(
 )
 
 
-def read_spells(
-    character: Node, stats: dict[str, Any], skill: Skill, improvements: Improvements, notes: Notes
-) -> list[dict[str, Any]]:
+def read_spells(source: Source, stats: dict[str, Any], skill: Skill) -> list[dict[str, Any]]:
     spells = []
-    for node in character.all("spells/spell"):
+    for node in source.all("spells/spell"):
         category = node.text("category")
         if category != "Combat":
             if category not in _NOT_CAST_IN_A_FIGHT:
-                notes.leave_out("Spells", node.name, "not a combat spell")
+                source.leave_out("Spells", node.name, "not a combat spell")
             continue
         try:
-            spells.append(_spell(node, stats, skill, improvements, notes))
+            spells.append(_spell(source, node, stats, skill))
         except UnreadableError as error:
-            notes.leave_out("Spells", node.name, error)
+            source.leave_out("Spells", node.name, error)
     return spells
 
 
-def _spell(
-    node: Node, stats: dict[str, Any], skill: Skill, improvements: Improvements, notes: Notes
-) -> dict[str, Any]:
+def _spell(source: Source, node: Node, stats: dict[str, Any], skill: Skill) -> dict[str, Any]:
     descriptors = [word.strip() for word in node.text("descriptors").split(",")]
     kinds = [kind for kind in ("Direct", "Indirect") if kind in descriptors]
     damage, reach = node.text("damage"), node.text("range")
@@ -60,18 +55,18 @@ def _spell(
         raise UnreadableError(f"the rules have no {node.text('descriptors')!r} damage {damage!r}")
 
     specialized = skill.specializes_in("Combat", "Combat Spells", node.name)
-    bonus = improvements.total("SpellCategory", "Combat")
-    bonus += improvements.total("SpellDicePool", node.name, node.text("sourceid"))
+    bonus = source.improvements.total("SpellCategory", "Combat")
+    bonus += source.improvements.total("SpellDicePool", node.name, node.text("sourceid"))
     drain = _drain(node.text("dv"))
     if skill.pool is not None:
         bonus = node.number("dicepool", skill.pool) - skill.pool
         bonus -= SPECIALIZATION if specialized and bonus >= SPECIALIZATION else 0
     else:
-        drain += _FETISH_DRAIN * node.flag("limited") + improvements.total("DrainValue", "")
-        drain += improvements.total("SpellCategoryDrain", "Combat")
+        drain += _FETISH_DRAIN * node.flag("limited") + source.improvements.total("DrainValue", "")
+        drain += source.improvements.total("SpellCategoryDrain", "Combat")
     electric = "lightning" in folded(node.name)
     if "Elemental" in descriptors and not electric:
-        notes.add(ELEMENTS, node.name)
+        source.warn(ELEMENTS, node.name)
     return {
         "name": node.name,
         "kind": kinds[0].lower(),
@@ -87,25 +82,23 @@ def _spell(
 
 def _drain(code: str) -> int:
     """What `F-3` adds to Force."""
-    low, high = (worked_out(code, {"f": force}) - force for force in (4, 12))
+    low, high = (evaluate(code, {"f": force}) - force for force in (4, 12))
     if low != high:
         raise UnreadableError(f"the rules have no Drain {code!r}")
     return low
 
 
-def read_tradition(
-    character: Node, stats: dict[str, Any], improvements: Improvements, notes: Notes
-) -> dict[str, Any]:
-    node = character["tradition"]
-    name = node.name or character.text("tradition")
-    stated = node.text("drain") or node.text("drainattributes") or character.text("traditiondrain")
+def read_tradition(source: Source, stats: dict[str, Any]) -> dict[str, Any]:
+    node = source["tradition"]
+    name = node.name or source.text("tradition")
+    stated = node.text("drain") or node.text("drainattributes") or source.text("traditiondrain")
     usual = [attribute for attribute, names in TRADITIONS.items() if name in names]
-    joining = [each for each in re.findall("[A-Z]{3}", stated) if each != "WIL"] or usual
-    if len(joining) != 1 or joining[0] not in TRADITIONS:
+    others = [each for each in re.findall("[A-Z]{3}", stated) if each != "WIL"] or usual
+    if len(others) != 1 or others[0] not in TRADITIONS:
         heading = "Drain is resisted with Willpower and Logic, as the tradition is not understood"
-        notes.add(heading, f"{name} {stated}".strip())
+        source.warn(heading, f"{name} {stated}".strip())
         return {}
-    attribute = ATTRIBUTES[joining[0]]
+    attribute = ATTRIBUTES[others[0]]
     dice = stats["willpower"] + stats.get(attribute, 0)
-    extra = node.number("drainvalue", dice) - dice + improvements.total("DrainResistance")
+    extra = node.number("drainvalue", dice) - dice + source.improvements.total("DrainResistance")
     return {"tradition": attribute, "drain_resistance": extra}

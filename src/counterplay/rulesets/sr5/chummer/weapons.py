@@ -1,4 +1,4 @@
-"""A weapon with its numbers worked out, and the entries of a sheet that it becomes."""
+"""A weapon from a save or an export, and the entries of a sheet that it becomes."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -7,11 +7,11 @@ from typing import Any
 from counterplay.rulesets.sr5.chummer.catalog import WEAPON_CATEGORIES
 from counterplay.rulesets.sr5.chummer.formulas import DamageCode
 from counterplay.rulesets.sr5.chummer.node import MAX_ITEMS, Node, UnreadableError
-from counterplay.rulesets.sr5.chummer.notes import Notes
-from counterplay.rulesets.sr5.chummer.skills import EXOTIC, Skill, Training
+from counterplay.rulesets.sr5.chummer.skills import EXOTIC, Skill, Skills
+from counterplay.rulesets.sr5.chummer.source import Source
 from counterplay.rulesets.sr5.chummer.spells import ELEMENTS
 
-PARTLY = "Not applied to weapons"
+NOT_APPLIED = "Not applied to weapons"
 BARE_HANDS = "Unarmed Attack"
 GRENADE = "Grenade"
 """The damage of a launcher, which is that of what it fires."""
@@ -19,11 +19,11 @@ LAUNCHERS = "Grenade Launchers"
 _MODES = ("SS", "SA", "BF", "FA")
 _SKILL_FOR = {kind: skill for skill, kinds in WEAPON_CATEGORIES.items() for kind in kinds}
 _UNLIMITED = ("Bows", "Thrown Knife", "Shuriken", "Net")
-"""Readying the next takes a Simple action, which a phase with one attack always has to spare."""
+"""These get no ammunition limit: every phase has a Simple action left to ready the next."""
 
 
 @dataclass
-class Arm:
+class ImportedWeapon:
     name: str
     skill: Skill
     specialized: bool
@@ -31,7 +31,7 @@ class Arm:
     range_class: str
     damage: DamageCode | None = None
     """None for a grenade launcher. Its formula is a number, or `STR` and one."""
-    power: int = 0
+    damage_value: int = 0
     """The damage value, in this character's hands."""
     ap: int = 0
     accuracy: int | None = None
@@ -44,8 +44,8 @@ class Arm:
     bands: str | list[float] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, node: Node, training: Training) -> "Arm":
-        """With all that a save and an export say alike."""
+    def begin(cls, node: Node, skills: Skills) -> "ImportedWeapon":
+        """Read what saves and exports write alike. Each has its own code for the rest."""
         category = node.text("category")
         range_class = node["ranges"].name or node.text("range") or category
         stated = node.text("useskill") or node.text("skill")
@@ -57,7 +57,7 @@ class Arm:
             raise UnreadableError("it is a melee weapon with a ranged skill")
         keys = ("name", "category", "spec", "spec2", "useskillspec")
         names = [text for key in keys if (text := node.text(key))]
-        skill = training.for_weapon(name, names)
+        skill = skills.for_weapon(name, names)
         return cls(node.name, skill, skill.specializes_in(*names), melee, range_class)
 
     @property
@@ -75,11 +75,14 @@ class Arm:
     def is_minigrenade(self) -> bool:
         return self.range_class == LAUNCHERS and bool(self.blast) and not self.modes
 
-    def promise(self) -> tuple[bool, bool, int]:
-        """A rough worth as the weapon in hand. Three dice make a hit, and three of AP a box."""
+    def rank(self) -> tuple[bool, bool, int]:
+        """A sort key, highest for the best weapon to have in hand.
+
+        Three dice make a hit, and three points of AP a box.
+        """
         dice = (self.skill.rating or -1) + self.skill.bonus + self.bonus + 2 * self.specialized
         usable = self.skill.rating > 0 or self.skill.name not in EXOTIC
-        return not self.blast, usable, 2 * dice + 3 * self.power - self.ap
+        return not self.blast, usable, 2 * dice + 3 * self.damage_value - self.ap
 
 
 def capacity(code: str) -> int:
@@ -92,34 +95,40 @@ def fire_modes(code: str) -> str:
     return "" if code in ("0", "-") else code
 
 
-def weapon_entries(arms: list[Arm], counts: dict[str, int], notes: Notes) -> list[dict[str, Any]]:
-    """The most promising comes first, and so is readied. `counts` is the gear, by name."""
+def weapon_entries(
+    source: Source, weapons: list[ImportedWeapon], counts: dict[str, int]
+) -> list[dict[str, Any]]:
+    """The best comes first, and so is readied. `counts` has the quantities of gear by name."""
     entries = []
-    for arm in sorted(_loaded(arms, counts, notes), key=Arm.promise, reverse=True):
+    for weapon in sorted(
+        _with_launchers_loaded(source, weapons, counts), key=ImportedWeapon.rank, reverse=True
+    ):
         try:
-            entries.append(_entry(arm, counts, notes))
-            arm.skill.wielded = True
+            entries.append(_entry(source, weapon, counts))
+            weapon.skill.wielded = True
         except UnreadableError as error:
-            notes.leave_out("Weapons", arm.name, error)
+            source.leave_out("Weapons", weapon.name, error)
     return entries
 
 
-def _loaded(arms: list[Arm], counts: dict[str, int], notes: Notes) -> list[Arm]:
+def _with_launchers_loaded(
+    source: Source, weapons: list[ImportedWeapon], counts: dict[str, int]
+) -> list[ImportedWeapon]:
     """A launcher becomes one weapon for each kind of minigrenade."""
-    launchers = [arm for arm in arms if arm.damage is None]
-    shells = {arm.name: arm for arm in arms if arm.is_minigrenade}
+    launchers = [weapon for weapon in weapons if weapon.damage is None]
+    shells = {weapon.name: weapon for weapon in weapons if weapon.is_minigrenade}
     if len(launchers) * len(shells) > MAX_ITEMS:
         raise UnreadableError(f"has more than {MAX_ITEMS} pairs of launcher and minigrenade")
-    for arm in [] if shells else launchers:
-        notes.leave_out("Weapons", arm.name, "no minigrenade that does damage is carried")
+    for weapon in [] if shells else launchers:
+        source.leave_out("Weapons", weapon.name, "no minigrenade that does damage is carried")
     for name in [] if launchers else shells:
-        notes.leave_out("Weapons", name, "no launcher is carried")
-    return [arm for arm in arms if arm.damage and not arm.is_minigrenade] + [
+        source.leave_out("Weapons", name, "no launcher is carried")
+    return [weapon for weapon in weapons if weapon.damage and not weapon.is_minigrenade] + [
         replace(
             launcher,
             name=f"{launcher.name} ({name})",
             damage=shell.damage,
-            power=shell.power,
+            damage_value=shell.damage_value,
             ap=shell.ap,
             rounds=min(launcher.rounds, counts.get(name, launcher.rounds)),
         )
@@ -128,48 +137,48 @@ def _loaded(arms: list[Arm], counts: dict[str, int], notes: Notes) -> list[Arm]:
     ]
 
 
-def _entry(arm: Arm, counts: dict[str, int], notes: Notes) -> dict[str, Any]:
-    assert arm.damage is not None
-    formula, kind, remarks = arm.damage
+def _entry(source: Source, weapon: ImportedWeapon, counts: dict[str, int]) -> dict[str, Any]:
+    assert weapon.damage is not None
+    formula, kind, remarks = weapon.damage
     entry: dict[str, Any] = {
-        "name": arm.name,
-        "kind": "melee" if arm.melee else "ranged",
-        "skill": arm.skill.key,
+        "name": weapon.name,
+        "kind": "melee" if weapon.melee else "ranged",
+        "skill": weapon.skill.key,
         "damage": formula + kind + ("(e)" if "e" in remarks else ""),
-        "ap": arm.ap,
-        "accuracy": arm.accuracy,
-        "bonus": arm.bonus,
-        "specialized": arm.specialized,
+        "ap": weapon.ap,
+        "accuracy": weapon.accuracy,
+        "bonus": weapon.bonus,
+        "specialized": weapon.specialized,
     }
-    if arm.blast:
-        entry |= _grenade(arm, counts)
-    elif arm.melee:
-        entry |= {"reach": arm.reach, "bare_hands": arm.name == BARE_HANDS}
+    if weapon.blast:
+        entry |= _grenade(weapon, counts)
+    elif weapon.melee:
+        entry |= {"reach": weapon.reach, "bare_hands": weapon.name == BARE_HANDS}
     else:
-        modes = [mode.strip(" *") for mode in arm.modes.split("/") if mode]
+        modes = [mode.strip(" *") for mode in weapon.modes.split("/") if mode]
         for mode in sorted(set(modes) - set(_MODES)):
-            notes.add(PARTLY, f"the mode {mode} of {arm.name}")
-        if not arm.bands:
-            notes.add(PARTLY, f"the range {arm.range_class} of {arm.name}")
+            source.warn(NOT_APPLIED, f"the mode {mode} of {weapon.name}")
+        if not weapon.bands:
+            source.warn(NOT_APPLIED, f"the range {weapon.range_class} of {weapon.name}")
         entry |= {
             "modes": [mode for mode in dict.fromkeys(modes) if mode in _MODES],
-            "recoil_compensation": max(0, arm.recoil),
-            "ammo": 0 if arm.range_class in _UNLIMITED else arm.rounds,
-            "gel": arm.gel,
-            "range": arm.bands,
+            "recoil_compensation": max(0, weapon.recoil),
+            "ammo": 0 if weapon.range_class in _UNLIMITED else weapon.rounds,
+            "gel": weapon.gel,
+            "range": weapon.bands,
         }
     # The figures of a flechette weapon already allow for it.
-    if len([each for each in remarks if each not in ("e", "f")]) > len(arm.blast):
-        notes.add(ELEMENTS, arm.name)
+    if len([each for each in remarks if each not in ("e", "f")]) > len(weapon.blast):
+        source.warn(ELEMENTS, weapon.name)
     return entry
 
 
-def _grenade(arm: Arm, counts: dict[str, int]) -> dict[str, Any]:
-    if arm.range_class == LAUNCHERS:
-        flight = {"scatter": "launcher", "ammo": arm.rounds, "range": arm.bands}
-    elif arm.skill.name == "Throwing Weapons":
-        scatter = "aerodynamic" if arm.range_class.startswith("Aerodynamic") else None
-        flight = {"scatter": scatter, "ammo": max(1, counts.get(arm.name, 1))}
+def _grenade(weapon: ImportedWeapon, counts: dict[str, int]) -> dict[str, Any]:
+    if weapon.range_class == LAUNCHERS:
+        flight = {"scatter": "launcher", "ammo": weapon.rounds, "range": weapon.bands}
+    elif weapon.skill.name == "Throwing Weapons":
+        scatter = "aerodynamic" if weapon.range_class.startswith("Aerodynamic") else None
+        flight = {"scatter": scatter, "ammo": max(1, counts.get(weapon.name, 1))}
     else:
         raise UnreadableError("the rules have blasts only for grenades")
-    return {"kind": "grenade", **arm.blast, **flight}
+    return {"kind": "grenade", **weapon.blast, **flight}
