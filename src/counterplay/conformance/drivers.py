@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 import counterplay
 from counterplay import Encounter, Prompt, Table
 from counterplay.conformance.random_player import prompt_at, session_of, take_suggestion
-from counterplay.conformance.results import Check, ConformanceError, NotApplicable, require
+from counterplay.conformance.results import ConformanceError, NotApplicable, require
 from counterplay.conformance.variations import example, sampler
 from counterplay.engine.dice.checks import Paths
 from counterplay.engine.dice.distribution import Distribution
@@ -231,10 +231,3 @@ def the_odds_at_a_prompt_are_those_of_what_then_happens(ruleset: str) -> None:
         f"With {option.label} the odds of a hit are {odds.hit:.0%}, but the log has one {hits} "
         f"times in {runs}. Report each hit with `fight.land`. {CAUSES}",
     )
-
-
-CHECKS: tuple[Check, ...] = (
-    an_action_ends_as_often_in_each_way_as_exact_odds_say,
-    merging_and_caching_change_no_result,
-    the_odds_at_a_prompt_are_those_of_what_then_happens,
-)

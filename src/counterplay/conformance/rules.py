@@ -8,7 +8,7 @@ from typing import Any
 
 import counterplay
 from counterplay.conformance.audit import audited_fight
-from counterplay.conformance.results import Check, ConformanceError, require
+from counterplay.conformance.results import ConformanceError, require
 from counterplay.conformance.variations import (
     MOST_FIGHTS,
     Variation,
@@ -61,7 +61,7 @@ def no_resource_is_overspent_and_every_chain_ends(variation: Variation) -> None:
 
 
 def every_reaction_and_use_of_luck_comes_up_in_the_example(ruleset: str) -> None:
-    """It stops once all have, unless COUNTERPLAY_FIGHTS says how many fights to audit."""
+    """Play until each has been taken, or for as many fights as COUNTERPLAY_FIGHTS says."""
     encounter, fights = example(ruleset), int(os.environ.get("COUNTERPLAY_FIGHTS", "0"))
     declared = {each.id: each for each in (*encounter.ruleset.reactions, *encounter.ruleset.luck)}
     taken: set[str] = set()
@@ -145,14 +145,3 @@ def what_lasts_can_be_carried_into_the_next_fight(ruleset: str) -> None:
                 ) from None
             shown = next(each.value for each in who.lasting() if each.name == gauge.name)
             require(shown == value, f"{who.name} starts with {gauge.name} {shown}, not {value}.")
-
-
-CHECKS: tuple[Check, ...] = (
-    the_example_is_of_this_game_and_loads_without_a_warning,
-    the_reference_and_the_form_describe_every_declaration,
-    no_resource_is_overspent_and_every_chain_ends,
-    every_reaction_and_use_of_luck_comes_up_in_the_example,
-    modifiers_and_effects_change_the_fight,
-    a_reaction_that_the_house_adds_lowers_the_odds_of_a_hit,
-    what_lasts_can_be_carried_into_the_next_fight,
-)

@@ -4,10 +4,11 @@ from typing import Any
 
 from counterplay.conformance.audit import audited_fight
 from counterplay.conformance.results import (
-    Check,
     ConformanceError,
     NotApplicable,
+    differences,
     require,
+    stateful_parts,
     step_name,
 )
 from counterplay.conformance.variations import (
@@ -21,27 +22,11 @@ from counterplay.conformance.variations import (
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
-from counterplay.engine.state import Snapshot, Stateful
+from counterplay.engine.state import Stateful
 from counterplay.engine.steps import Step
-from counterplay.words import listed
 
 CACHES = ("candidates", "audiences", "replies")
 ROLLING_STEPS = 700
-
-
-def _parts(fight: Fight[Any]) -> list[Stateful]:
-    return [fight, *fight.fighters]
-
-
-def differences(fight: Fight[Any], one: Snapshot, other: Snapshot) -> str:
-    """How two snapshots differ, in words such as `Ann's health (9 or 4)`."""
-    found = [
-        f"{getattr(part, 'name', 'the fight')}'s {name} ({first!r} or {second!r})"
-        for part, some, others in zip(_parts(fight), one, other, strict=False)
-        for name, first, second in zip(part.STATE, some, others, strict=True)
-        if first != second
-    ]
-    return listed(found[:4])
 
 
 def _is_plain(value: object) -> bool:
@@ -78,7 +63,7 @@ class _UnsavedAttributes:
 
 
 def _check_plain(fight: Fight[Any]) -> None:
-    for part in _parts(fight):
+    for part in stateful_parts(fight):
         owner = type(part).__name__
         for name in part.STATE:
             if not hasattr(part, name):
@@ -109,7 +94,7 @@ def a_snapshot_holds_everything_that_play_changes(variation: Variation) -> None:
     turns, _ = sampler(variation.encounter, "random", variation.seed, Sampling)
     fight = turns.fight
     _check_plain(fight)
-    start, outside = fight.snapshot(), [_UnsavedAttributes(part) for part in _parts(fight)]
+    start, outside = fight.snapshot(), [_UnsavedAttributes(part) for part in stateful_parts(fight)]
     for step in steps_of(turns):
         if step is turns.next_action:
             _check_plain(fight)
@@ -187,12 +172,3 @@ def _try_again(driver: Sampling, step: Step) -> None:
                 f"{differences(fight, states[0], state)}, so odds would be wrong. Name it with "
                 "`then`, or leave the change to the next step."
             )
-
-
-CHECKS: tuple[Check, ...] = (
-    the_games_state_is_added_to_the_engines,
-    a_snapshot_holds_everything_that_play_changes,
-    resetting_and_skipping_idle_windows_change_no_fight,
-    the_arguments_of_every_step_can_be_hashed,
-    a_rolling_step_leaves_one_state_unless_it_says_otherwise,
-)

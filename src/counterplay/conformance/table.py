@@ -12,8 +12,7 @@ from counterplay.conformance.random_player import (
     take_suggestion,
     view,
 )
-from counterplay.conformance.results import Check, ConformanceError, require
-from counterplay.conformance.state import differences
+from counterplay.conformance.results import ConformanceError, differences, require
 from counterplay.conformance.variations import Variation, example, on_variations
 
 REPLAY = (
@@ -159,15 +158,3 @@ def play_goes_on_whatever_value_the_gm_is_allowed_to_set(ruleset: str) -> None:
                 goes_on = table.prompt is None or table.prompt.legal
                 require(goes_on, f"With everyone's {name} set to {value}, no answer is legal.")
                 table.undo()
-
-
-CHECKS: tuple[Check, ...] = (
-    undo_restores_each_earlier_moment_exactly,
-    reloading_at_every_prompt_changes_no_fight,
-    the_events_returned_add_up_to_the_log,
-    a_refused_answer_changes_nothing,
-    probabilities_sum_to_one_and_reading_them_changes_nothing,
-    a_choice_of_one_is_never_asked,
-    people_who_take_every_suggestion_see_few_prompts_for_each_attack,
-    play_goes_on_whatever_value_the_gm_is_allowed_to_set,
-)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import counterplay
 from counterplay import Encounter
-from counterplay.conformance.results import Check, NotApplicable, require
+from counterplay.conformance.results import NotApplicable, require
 from counterplay.conformance.variations import example, sampler, without_map
 from counterplay.engine.battlefield.geometry import distance
 from counterplay.engine.drivers.sampling import Sampling
@@ -178,14 +178,3 @@ def the_default_tactic_beats_passive_and_random_in_a_mirror_match(ruleset: str) 
             f"The default tactic wins only {wins} of 300 mirror matches against {other}. Give "
             "reactions a `worth`, and the example's players some that they can take without a map.",
         )
-
-
-CHECKS: tuple[Check, ...] = (
-    weakest_targeting_attacks_whoever_is_closest_to_going_down,
-    nearest_targeting_attacks_the_nearest,
-    spread_targeting_leaves_fewer_attacks_on_one_foe,
-    fighters_flee_only_if_their_morale_is_below_100,
-    the_more_cautious_a_tactic_the_more_attacks_it_gives_up_to_defend,
-    fights_on_a_map_end_soon_and_with_little_friendly_fire,
-    the_default_tactic_beats_passive_and_random_in_a_mirror_match,
-)

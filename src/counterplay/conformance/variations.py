@@ -79,6 +79,7 @@ def on_variations(number: int) -> Callable[[Callable[[Variation], None]], Check]
                     raise
 
         check.__name__, check.__doc__ = attempt.__name__, attempt.__doc__
+        check.__module__ = attempt.__module__
         return check
 
     return decorate

@@ -71,7 +71,7 @@ class Table:
         require_loaded(encounter)
         in_the_file = [control_from_file(each.sheet) for each in encounter.entrants]
         controls = with_arguments(encounter, in_the_file, auto, tactic, real_dice)
-        # Too many to try, or a player could find it from their own dice and know all the rest.
+        # A small seed could be guessed from a player's own dice, which would reveal all others.
         seed = secrets.randbelow(10**15) if seed is None else whole_seed(seed)
         start = Checkpoint(encounter.set_up().fight.snapshot(), 0)
         journal = Journal(seed, controls, [start])
@@ -225,7 +225,7 @@ class Table:
         return rolls_ahead(self._session)
 
     def enter_rolls(self, typed: Mapping[str, str]) -> list[Event]:
-        """Answer those by their titles, as far as they go. If one is refused, none is entered."""
+        """Answer any of `rolls_ahead` by their titles. If one is refused, none is entered."""
         return enter_rolls(self._session, typed)
 
     def reopen(self, aside: str) -> list[Event]:

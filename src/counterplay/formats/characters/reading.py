@@ -21,9 +21,9 @@ class Imported(NamedTuple):
     fighter: dict[str, Any]
     """An entry of `[[fighters]]`."""
     derived: dict[str, int]
-    """What the game's rules make of it, to hold against the player's own sheet."""
+    """Values that the rules derive from it, to compare with the player's own sheet."""
     warnings: tuple[str, ...] = ()
-    """What may matter in a fight, and is not in the entry."""
+    """Things in the file that may matter in a fight, but could not be imported."""
 
 
 def is_character_file(raw: bytes) -> bool:

@@ -58,7 +58,7 @@ class EncounterFile:
         try:
             self._read(text)
         except EncounterError as error:
-            # Their lines are those of a text that the user will never see.
+            # The line numbers are dropped, since they refer to a text that is never written.
             problems = (getattr(each, "message", each) for each in error.problems)
             raise EncounterError(self._source, [*problems, "Nothing was added."]) from error
         try:

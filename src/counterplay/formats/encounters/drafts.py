@@ -24,7 +24,7 @@ class Draft:
 
     def __init__(self, data: Mapping[str, Any], warnings: Iterable[str] = ()) -> None:
         self.warnings = tuple(warnings)
-        """Those of the file that it was read from."""
+        """The warnings of the file that it was read from."""
         self.text: str | None = None
         """The TOML that it was first read from, whose comments `to_toml` keeps."""
         self.id: str | None = None
@@ -93,7 +93,7 @@ class Draft:
         ]
 
     def to_toml(self) -> str:
-        """With the comments and the layout of `text`, if it has one."""
+        """The data as TOML, with the comments and the layout of `text` if there is one."""
         from counterplay.formats.encounters.rewriting import rewritten
 
         text = self.text or f'ruleset = "{self.ruleset}"'

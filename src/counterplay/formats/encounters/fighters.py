@@ -69,7 +69,7 @@ class Lineup:
         """Report the problems that involve several fields or fighters."""
         for number, sheet in enumerate(self.sheets):
             for remark in sheet.review(self.sheets) if len(self._found) <= MAX_PROBLEMS else ():
-                # What a stand-in lacks may be just what was taken out of it.
+                # Patching may have removed the very value that is reported missing.
                 if number in self._patched and remark.message.startswith("is missing"):
                     continue
                 (self._found if remark.fatal else warnings).append(_problem(sheet, number, remark))

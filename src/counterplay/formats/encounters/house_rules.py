@@ -74,7 +74,7 @@ def read_house_rules(
     errors: list[str],
 ) -> dict[str, HouseRule]:
     """The changes to each reaction, by id. `ruleset` is the result of `with_house_rules`."""
-    # Rules take their shortcuts only past reactions that have no entry here.
+    # An entry here turns off the shortcuts for speed that would skip the reaction.
     rules = {each.id: HouseRule({}) for each in ruleset.own_reactions}
     known = ruleset.declared()
     for name, given in entries.items():

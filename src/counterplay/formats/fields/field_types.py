@@ -17,7 +17,7 @@ from counterplay.engine.game.schema import as_key, as_keyword
 class Kind(Enum):
     TABLE = auto()
     OPEN_TABLE = auto()
-    """Its keys are the author's, as those of `skills` are."""
+    """A table whose keys the user chooses, such as `skills`."""
     LIST = auto()
     CHOICE = auto()
     KEY = auto()
@@ -29,7 +29,7 @@ class Kind(Enum):
     NUMBER = auto()
     FLAG = auto()
     CODE = auto()
-    """Has a parser of the game's own, as `3+2d6` does."""
+    """A value that the game parses itself, such as `3+2d6`."""
     ANY = auto()
 
 

@@ -85,7 +85,7 @@ class Vocabulary:
             return self._single(value, expected)
         except values.AmbiguousError as ambiguity:
             ambiguities.append((path, str(ambiguity)))
-            return 1  # Stands in, so that the models do not report it again.
+            return 1  # A placeholder, so that the models do not report it again.
 
     def _table(
         self, given: Mapping[Any, Any], expected: FieldType, ambiguities: Ambiguities, path: KeyPath

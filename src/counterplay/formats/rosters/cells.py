@@ -20,7 +20,7 @@ MERGED = Unreadable("is merged with the cell to its left. Give each column a cel
 
 class Grid(NamedTuple):
     rows: dict[int, list[Cell]]
-    """Those that are not blank, by their numbers. A blank cell is an empty text."""
+    """The rows that are not blank, by number. A blank cell is an empty text."""
     sheet: str | None = None
     separator: str | None = None
 

@@ -111,7 +111,7 @@ def resolve_columns(
         at = location._replace(row=header.row, column=heading[:40] or None)
         is_used = any(number < len(cells) and cells[number] not in ("", MERGED) for cells in body)
         if path is None and squashed(heading) in keys - {""} and columns.usual_keys:
-            # A weapon names it as its skill or its stat.
+            # The heading is a skill or a stat that some weapon in the roster uses.
             path = (next(iter(columns.usual_keys)), columns.words.key(heading))
         if path is not None and path in paths:
             twin = header.headings[paths.index(path)]

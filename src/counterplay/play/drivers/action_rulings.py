@@ -32,7 +32,7 @@ class ActionRulings:
         self._action = action
         self._on_apply = on_apply
         self._applied: dict[int, list[Ruling]] = {}
-        """What each ruling came to, by the identity of its input."""
+        """Each ruling as it was applied, by the identity of its input."""
         self.usage = Usage(fight)
 
     def carry_out(self, point: str, defender: Fighter | None) -> None:

@@ -53,7 +53,7 @@ class Pause(Exception):
     question: Question[Any] | None = None
     check: Check[Any] | None = None
     suggested: Any = None
-    """In place of the question's default, where standing orders have a say."""
+    """The answer to suggest, if standing orders change the question's default."""
 
     @property
     def who(self) -> Fighter | None:
@@ -305,7 +305,7 @@ class TableDriver(Driver):
         """Go past an aside with its passive answer, and record it so that it can still be taken."""
         blank, kept = self.blank(key), self.journal.kept
         pressing = question.pressing() and not kept.was_declined(blank)
-        # Dice that are kept would not wait for it.
+        # Dice kept from before a revision are shown at once, so a pressing aside must be asked.
         if (pressing and kept.is_replaying(self._action)) or self._stops_for(question, pressing):
             raise self._pause(question, key)
         answer = question.passive()

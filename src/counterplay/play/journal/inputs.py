@@ -51,7 +51,7 @@ class Control:
     tactic: str | None
     real_dice: bool
     orders: tuple[str, ...] = ()
-    """Standing orders, which come before both."""
+    """Standing orders, which are followed before a person or a tactic is asked."""
 
 
 @dataclass(frozen=True)

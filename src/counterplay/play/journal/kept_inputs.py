@@ -52,7 +52,7 @@ class KeptInputs:
         theirs = [
             each for each in self.unused() if (each.round, each.actor) == (now.round, now.actor)
         ]
-        # An aside comes up before every action, so it can only tell of the very next one.
+        # An aside comes up before every action, so it matches only the next former action.
         found = (
             e.action
             for e in theirs

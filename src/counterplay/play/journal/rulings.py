@@ -30,7 +30,7 @@ class Ruling:
     """For a number, what each of the fighters had when the ruling was made."""
     was_at: Point | None = None
     moot: bool = False
-    """Whether a change further back has left it without a point. It is then only told."""
+    """True if a revision has made it pointless. It is then logged, but not applied."""
 
     @property
     def early(self) -> bool:

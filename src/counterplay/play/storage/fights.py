@@ -155,7 +155,7 @@ class FightStore:
                 " WHERE fight = ? AND place >= ? AND place < ? ORDER BY place",
                 (id, start, stop),
             ).fetchall()
-            # Rows that this reader has never seen were not written by it.
+            # Missing or newer rows mean that another program has saved, or that there is damage.
             if len(rows) < stop - start or any(row[2] > revision for row in rows):
                 _check_revision(sql, id, revision)
                 raise SaveError(f"The saved fight is damaged: some of its {name} are missing.")

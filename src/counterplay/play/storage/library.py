@@ -16,7 +16,7 @@ from counterplay.play.storage.shelf import Shelf
 from counterplay.play.table import Table
 
 REOPEN_EVERY = 200
-"""Saves after which the past is left to the disk again, so that memory stays flat."""
+"""After this many saves a fight is reloaded, which drops its old entries from memory."""
 
 
 class Library:
