@@ -23,7 +23,7 @@ class Meeting(Sampling):
 
     def ask(self, question):
         defending = question.topic == DEFENSE and question.who.place == 1
-        return question.wished(self.way) if defending else super().ask(question)
+        return question.option_if_useful(self.way) if defending else super().ask(question)
 
     def landed(self, target):
         self.hit |= target.place == 1

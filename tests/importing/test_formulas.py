@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from counterplay.rulesets.sr5.chummer.formulas import split_damage, evaluate
+from counterplay.rulesets.sr5.chummer.formulas import evaluate, split_damage
 from counterplay.rulesets.sr5.chummer.node import UnreadableError
 
 NAMES = {"str": 5, "rating": 3}

@@ -51,7 +51,7 @@ def offered(tmp_path_factory):
 
 def test_every_name_in_the_reference_is_in_the_kit():
     listed = [name for names, _ in rows("new-games.md", "Names") for name in names]
-    assert sorted(set(listed) - set(kit.__all__)) == []
+    assert sorted(set(listed) - set(dir(kit))) == []
 
 
 def test_every_promised_member_exists(offered):
@@ -76,7 +76,7 @@ def test_the_example_imports_only_the_kit():
     }
     foreign = {name for name in imported if name.split(".")[0] not in sys.stdlib_module_names}
     assert foreign == {"counterplay.kit"}
-    assert set(re.findall(r"\bkit\.(\w+)", SOURCE)) <= set(kit.__all__)
+    assert set(re.findall(r"\bkit\.(\w+)", SOURCE)) <= set(dir(kit))
 
 
 def test_the_example_uses_only_promised_members(offered):

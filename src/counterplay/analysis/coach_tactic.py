@@ -44,7 +44,7 @@ class Coach:
         replies = [usual, *(reply for reply in (NO_REACTION, *offer.legal()) if reply is not usual)]
         if len(replies) == 1:
             return usual
-        position = position._replace(blows=())
+        position = position._replace(action_results=())
         if position not in self._known:
             if len(self._known) * len(offer.fight.fighters) >= CACHED_STATES:
                 self._known.clear()

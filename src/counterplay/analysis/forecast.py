@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import computed_field
 
-from counterplay.engine.dice.distribution import one_only_if
+from counterplay.engine.dice.distribution import clamp_chance
 from counterplay.engine.drivers.base import MARK
 from counterplay.engine.drivers.exact import Exact, Position, fate_of
 from counterplay.engine.fight import Fight
@@ -84,11 +84,13 @@ def forecast(
     fight: Fight[Any] = driver.fight
     driver.focus = target
     endings = driver.explore(start)
-    struck = {place for ending in endings.outcomes for place, _ in ending.blows}
+    struck = {place for ending in endings.outcomes for place, _ in ending.action_results}
     bystanders = [fight.fighters[place] for place in sorted(struck - {target.place, MARK})]
     others = tuple(Fate(who.name, *fate_of(endings, who)) for who in bystanders)
     chances = {}
     for mark in marks:
-        marked = [chance for ending, chance in endings.items() if (MARK, mark) in ending.blows]
-        chances[mark] = one_only_if(len(marked) == len(endings.outcomes), sum(marked))
+        marked = [
+            chance for ending, chance in endings.items() if (MARK, mark) in ending.action_results
+        ]
+        chances[mark] = clamp_chance(len(marked) == len(endings.outcomes), sum(marked))
     return Forecast(target.name, *fate_of(endings, target), others, endings.cut, chances)

@@ -10,7 +10,7 @@ from counterplay import Encounter, Prompt, Table
 from counterplay.conformance.random_player import prompt_at, session_of, take_suggestion
 from counterplay.conformance.results import ConformanceError, NotApplicable, require
 from counterplay.conformance.variations import example, sampler
-from counterplay.engine.dice.checks import Paths
+from counterplay.engine.dice.checks import DicePaths
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Ending, Exact, Position
@@ -94,9 +94,9 @@ def _sampled(attack: _Attack) -> Iterator[Ending]:
     turns, driver = sampler(attack.encounter, attack.tactic, 1, _BlowRecorder)
     for _ in range(4000):
         turns.fight.restore(attack.state)
-        driver.blows = ()
+        driver.action_results = ()
         driver.play_action(turns.next_action)
-        yield Ending(turns.fight.snapshot(), driver.blows)
+        yield Ending(turns.fight.snapshot(), driver.action_results)
 
 
 def _at_the_table(attack: _Attack) -> Iterator[Ending]:
@@ -106,7 +106,7 @@ def _at_the_table(attack: _Attack) -> Iterator[Ending]:
         driver = TableDriver(turns, Journal(seed, seats, [Checkpoint(attack.state, 0)]), False)
         turns.fight.restore(attack.state)
         driver._play_action(0)
-        yield Ending(turns.fight.snapshot(), driver.blows)
+        yield Ending(turns.fight.snapshot(), driver.action_results)
 
 
 def an_action_ends_as_often_in_each_way_as_exact_odds_say(ruleset: str) -> None:
@@ -136,7 +136,7 @@ def _compare(chances: dict[Ending, float], seen: Counter[Ending], where: str) ->
 
 
 def _described(ending: Ending) -> str:
-    damage = [amount for _, amount in ending.blows if isinstance(amount, int)]
+    damage = [amount for _, amount in ending.action_results if isinstance(amount, int)]
     return f"a hit for {sum(damage)}" if damage else "a miss"
 
 
@@ -146,7 +146,7 @@ class _PlainReplay(Driver):
     def __init__(self, tactic: str) -> None:
         super().__init__()
         self.tactic = tactic
-        self.paths = Paths()
+        self.paths = DicePaths()
 
     def pick(self, odds: Distribution[T]) -> T:
         return self.paths.pick(odds)
@@ -164,11 +164,11 @@ def _replayed(attack: _Attack) -> dict[Ending, float]:
     chances: defaultdict[Ending, float] = defaultdict(float)
     for _ in range(MOST_PATHS):
         turns.fight.restore(attack.state)
-        driver.blows = ()
+        driver.action_results = ()
         step: Step | None = turns.next_action
         while step is not None:
             step = step.run(turns.fight)
-        chances[Ending(turns.fight.snapshot(), driver.blows)] += driver.paths.chance
+        chances[Ending(turns.fight.snapshot(), driver.action_results)] += driver.paths.chance
         if not driver.paths.advance():
             return chances
     raise NotApplicable(f"The example's first attack has over {MOST_PATHS:,} paths to walk.")

@@ -147,7 +147,7 @@ def a_rolling_step_leaves_one_state_unless_it_says_otherwise(ruleset: str) -> No
     checked = 0
     for fights in range(1, MOST_FIGHTS + 1):
         for step in steps_of(turns):
-            if step.steady:
+            if step.keeps_state:
                 _try_again(driver, step)
                 checked += 1
         if checked >= ROLLING_STEPS:

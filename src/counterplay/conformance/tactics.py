@@ -7,7 +7,6 @@ import counterplay
 from counterplay import Encounter
 from counterplay.conformance.results import NotApplicable, require
 from counterplay.conformance.variations import example, sampler, without_map
-from counterplay.engine.battlefield.geometry import distance
 from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
@@ -41,8 +40,8 @@ class _Observer(Sampling):
         answer, who, fight = super().ask(question), question.who, self.fight
         if isinstance(question, Target):
             legal = [option.value for option in question.options() if not option.refusal]
-            if health := {foe: foe.damage_left() for foe in legal if foe.holds_the_field()}:
-                meters = {foe: distance(who.at, foe.at) for foe in health}
+            if health := {foe: foe.damage_left() for foe in legal if foe.is_combatant()}:
+                meters = {foe: fight.battlefield.distance(who.at, foe.at) for foe in health}
                 self.choices.append(_TargetChoice(who, answer, health, meters))
         elif question.topic == DEFENSE:
             self.forfeited += fight.forfeits_attack(who, answer.cost_in(fight).points)

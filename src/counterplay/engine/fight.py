@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from counterplay.engine import common_events as events
 from counterplay.engine.battlefield.battlefield import Battlefield
-from counterplay.engine.battlefield.geometry import Area, Cover, Point
+from counterplay.engine.battlefield.geometry import Area, Point
 from counterplay.engine.dice.checks import Check, Dice
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
@@ -62,7 +62,6 @@ class Fight(Economy[F]):
         self.battlefield = Battlefield()
         self.mapped = False
         """Without a map everyone is within reach of everyone, and positions mean nothing."""
-        self.cover: list[Cover] = []
         self.round_limit = ROUND_LIMIT
         """The round after which it is a draw."""
         self.house_rules: dict[str, HouseRule] = {}
@@ -167,7 +166,7 @@ class Fight(Economy[F]):
         """True if this is only for odds. A rule may then play out at once what is due later."""
         return self.driver.focus is not None
 
-    def concerns(self, who: F) -> bool:
+    def matters_to_odds(self, who: F) -> bool:
         """False while odds are worked out for someone else. Skipping `who` then saves work."""
         return self.driver.focus is None or self.driver.focus is who
 
@@ -179,7 +178,6 @@ class Fight(Economy[F]):
 
     def set_battlefield(self, battlefield: Battlefield) -> None:
         self.battlefield, self.mapped = battlefield, battlefield.MAPPED
-        self.cover = list(battlefield.cover)
 
     def within(self, who: F, other: F, meters: float) -> bool:
         """True if `other` is in sight and at most so far away. Always true without a map."""
@@ -189,10 +187,6 @@ class Fight(Economy[F]):
         """Move `who` and charge the meters to its movement, without triggering reactions."""
         who.moved = round(who.moved + self.battlefield.walking_distance(who.at, to), 2)
         who.at = to
-
-    def cover_between(self, who: F, shooter: Point) -> list[str]:
-        """The kinds of the pieces of cover that protect `who` from that direction."""
-        return self.battlefield.cover_between(who.at, shooter)
 
     def has_cover(self, who: F, shooter: Point) -> bool:
         return bool(self.battlefield.cover_between(who.at, shooter))
@@ -211,7 +205,7 @@ class Fight(Economy[F]):
         return foes
 
     def sides_standing(self) -> list[str]:
-        return [side for side, members in self._sides.items() if _hold_the_field(members)]
+        return [side for side, members in self._sides.items() if _has_a_combatant(members)]
 
     def winner(self) -> str | None:
         sides = self.sides_standing()
@@ -232,6 +226,8 @@ class Fight(Economy[F]):
 
     def tell_end(self) -> None:
         self.report(events.ENDS, self.winner())
+
+    # The passing of time
 
     def begin_round(self) -> bool:
         """Start the next round, or call a draw and return False."""
@@ -263,6 +259,8 @@ class Fight(Economy[F]):
             for fighter in self.fighters:
                 fighter.allowed = tuple([id for id in fighter.allowed if id in unused])
                 fighter.effects = an_action_later(fighter.effects, unused)
+
+    # Attacks, and what comes of them
 
     def declare(
         self, attacker: F, target: F, weapon: str, mode: Phrase[*Ts] | str = "", *values: *Ts
@@ -329,5 +327,5 @@ class Fight(Economy[F]):
             self.bring_in(who, f"{who.name} is back in the fight.")
 
 
-def _hold_the_field(members: list[Fighter]) -> bool:
-    return any(member.holds_the_field() for member in members)
+def _has_a_combatant(members: list[Fighter]) -> bool:
+    return any(member.is_combatant() for member in members)

@@ -162,7 +162,7 @@ class Fighter(Stateful):
     def can_be_attacked(self) -> bool:
         return self.standing
 
-    def holds_the_field(self) -> bool:
+    def is_combatant(self) -> bool:
         """True if the fighter keeps its side in the fight."""
         return self.standing
 

@@ -98,7 +98,7 @@ class Question(Generic[T]):
         total = sum(option.weight for option in legal)
         return gather([(option.value, option.weight / total) for option in legal])
 
-    def wished(self, wish: str) -> T:
+    def option_if_useful(self, wish: str) -> T:
         """The option of that id where it is legal and of use, otherwise the passive answer."""
         for option in self.options():
             if option.id == wish and option.refusal is None:

@@ -43,12 +43,12 @@ class Step(Value):
         rule: Callable[..., "Step | None"],
         args: tuple[Any, ...],
         rest: "Step | None",
-        steady: bool,
+        keeps_state: bool,
     ) -> None:
         self.rule = rule
         self.args = args
         self.rest = rest
-        self.steady = steady
+        self.keeps_state = keeps_state
 
     def fields(self) -> tuple[object, ...]:
         return (self.rule, self.args, self.rest)
@@ -100,4 +100,4 @@ def _join(first: Step | None, second: Step | None) -> Step | None:
         return second
     if second is None:
         return first
-    return Step(first.rule, first.args, _join(first.rest, second), first.steady)
+    return Step(first.rule, first.args, _join(first.rest, second), first.keeps_state)

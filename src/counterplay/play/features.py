@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from counterplay.engine.battlefield.cover import COVER_DEPTH
 from counterplay.engine.battlefield.geometry import (
-    COVER_DEPTH,
     Area,
     Point,
     Segment,
@@ -33,7 +33,7 @@ class Feature:
 def features(fight: Fight[Any]) -> tuple[Feature, ...]:
     cover = [
         Feature("cover", f"{each.name} ({each.kind})", each.line.start, each.line.end, COVER_DEPTH)
-        for each in fight.cover
+        for each in fight.battlefield.cover
     ]
     areas = [
         Feature("circle" if each.to is None else "wedge", each.label, each.at, each.to, each.size)

@@ -68,7 +68,7 @@ class Names:
     def __init__(self, fight: Fight[Any]) -> None:
         self._fighters = frozenset(who.name for who in fight.fighters)
         things = [name for who in fight.fighters for name in who.weapon_names()]
-        things += [piece.name for piece in fight.cover]
+        things += [piece.name for piece in fight.battlefield.cover]
         self._pattern = _any_of(self._fighters | frozenset(things))
 
     def among(self, fields: Fields | str) -> frozenset[str]:

@@ -9,7 +9,7 @@ from counterplay.analysis.simulation.batches import set_up_driver
 from counterplay.analysis.simulation.runner import MAX_FIGHTS, Runner, check_range
 from counterplay.engine.arguments import require_loaded
 from counterplay.engine.common_events import roll_event
-from counterplay.engine.dice.checks import Check, Dice, Paths
+from counterplay.engine.dice.checks import Check, Dice, DicePaths
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.sampling import Sampling
@@ -89,7 +89,7 @@ class Narrator(Driver):
 
     def tell_stage(self, rule: Callable[..., T], args: tuple[Any, ...], outcome: T) -> None:
         """Only the outcome was drawn, so pick rolls that give it, weighted by their chance."""
-        paths, total = Paths(), 0.0
+        paths, total = DicePaths(), 0.0
         chosen: list[Callable[[], None]] = []
         while True:
             recorder = _PathRecorder(paths, self)
@@ -106,7 +106,7 @@ class Narrator(Driver):
 class _PathRecorder(Dice):
     """Records the rolls along one path through a stage, to log them if it is chosen."""
 
-    def __init__(self, paths: Paths, narrator: Narrator) -> None:
+    def __init__(self, paths: DicePaths, narrator: Narrator) -> None:
         self.paths = paths
         self.narrator = narrator
         self.narration: list[Callable[[], None]] = []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from counterplay.analysis.solver.duel import Duel
-from counterplay.engine.dice.checks import Check, Paths
+from counterplay.engine.dice.checks import Check, DicePaths
 from counterplay.engine.dice.distribution import Distribution
 from counterplay.engine.drivers.base import Driver
 from counterplay.engine.drivers.exact import Position
@@ -43,14 +43,14 @@ class SolverDriver(Driver):
         # Odds start from the beginning of a step, with all that it has been given in full.
         self._needs_position = self._orders.need_odds
         self._start: tuple[Snapshot, Step] | None = None
-        self._paths = Paths()
+        self._paths = DicePaths()
         self._given: tuple[Any, ...] = ()
         self._inputs: list[Any] = []
         fight.run_by(self)
 
-    def run(self, step: Step, given: tuple[Any, ...], paths: Paths) -> Step | None:
+    def run(self, step: Step, given: tuple[Any, ...], paths: DicePaths) -> Step | None:
         """Run a step once, along the current path. Its first rolls and answers are `given`."""
-        self._paths, self._given, self._inputs, self.blows = paths, given, [], ()
+        self._paths, self._given, self._inputs, self.action_results = paths, given, [], ()
         if self._needs_position:
             self._start = self.fight.snapshot(), step
         return step.run(self.fight)

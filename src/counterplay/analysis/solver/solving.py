@@ -10,7 +10,7 @@ from counterplay.analysis.solver.plans import plans
 from counterplay.analysis.solver.solution import Solution
 from counterplay.analysis.solver.transitions import DRAW, Transitions
 from counterplay.analysis.solver.values import Values
-from counterplay.engine.dice.distribution import one_only_if
+from counterplay.engine.dice.distribution import clamp_chance
 
 
 def solve_here(duel: Duel, on_progress: OnProgress | None) -> Solution:
@@ -20,7 +20,7 @@ def solve_here(duel: Duel, on_progress: OnProgress | None) -> Solution:
     values = Values(graph)
     found = values.chances[START].clip(0.0, 1.0).tolist()
     possible = [ending for ending, chance in enumerate(found) if chance]
-    chances = [one_only_if(possible == [ending], chance) for ending, chance in enumerate(found)]
+    chances = [clamp_chance(possible == [ending], chance) for ending, chance in enumerate(found)]
     return Solution(
         win=dict(zip(duel.encounter.sides, chances[:DRAW], strict=True)),
         draw=chances[DRAW],

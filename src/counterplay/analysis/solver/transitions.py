@@ -13,7 +13,7 @@ from counterplay.analysis.solver.driver import SolverDriver, Undecided
 from counterplay.analysis.solver.duel import TRY_SIM, Duel
 from counterplay.analysis.solver.packing import Mask
 from counterplay.analysis.solver.tracing import Tracer
-from counterplay.engine.dice.checks import Paths
+from counterplay.engine.dice.checks import DicePaths
 from counterplay.engine.fight import Fight
 from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.steps import Step
@@ -103,7 +103,7 @@ class Transitions:
         """The window of a decision, with its fight as it stands at that point."""
         with self.fight_at(state):
             try:
-                self._driver.run(decision.asked.step, decision.asked.given, Paths())
+                self._driver.run(decision.asked.step, decision.asked.given, DicePaths())
             except Undecided as undecided:
                 yield undecided.offer
 
@@ -114,7 +114,7 @@ class Transitions:
         return pending
 
     def _run(self, pending: PendingStep, state: int) -> tuple[Mask, Outcomes]:
-        tracer, paths = self._tracer, Paths()
+        tracer, paths = self._tracer, DicePaths()
         read, found = 0, list[Outcome]()
         while True:
             self._count_path()

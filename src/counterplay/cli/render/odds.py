@@ -8,7 +8,7 @@ from rich.text import Text
 
 from counterplay import DefenseOdds, Odds
 from counterplay.cli.render import style
-from counterplay.engine.dice.distribution import one_only_if
+from counterplay.engine.dice.distribution import clamp_chance
 from counterplay.words import escaped, percent
 
 BAR_WIDTH = 14
@@ -83,4 +83,4 @@ def _histograms(options: Sequence[DefenseOdds], everything: Sequence[DefenseOdds
 
 def _at_least(option: DefenseOdds, amount: int) -> float:
     chances = [chance for damage, chance in option.damage.items() if damage >= amount]
-    return one_only_if(len(chances) == len(option.damage), sum(chances))
+    return clamp_chance(len(chances) == len(option.damage), sum(chances))

@@ -5,10 +5,10 @@ from typing import ClassVar, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from counterplay.engine.battlefield.cover import Cover
 from counterplay.engine.battlefield.geometry import (
     SLACK,
     Area,
-    Cover,
     Point,
     Segment,
     covers,
@@ -64,7 +64,7 @@ class Battlefield:
 
     def path(self, start: Point, goal: Point) -> Path:
         """The way that someone walks from one place to another."""
-        return Path(start, goal)
+        return Path([start, goal], self.sees)
 
     def walking_distance(self, start: Point, goal: Point) -> float:
         """The length of the `path`, which is what a move costs."""
@@ -128,7 +128,7 @@ class OpenGround(Battlefield):
 
     MAPPED: ClassVar[bool] = True
 
-    # Every attack asks these, so each does its own arithmetic and saves a call.
+    # Rules ask for distances all the time, so each method does the arithmetic and saves a call.
 
     def distance(self, a: Point, b: Point) -> float:
         x, y = a[0] - b[0], a[1] - b[1]
@@ -146,7 +146,8 @@ class OpenGround(Battlefield):
         return covers(area, at, margin) and self.sees(area.at, at)
 
     def walking_distance(self, start: Point, goal: Point) -> float:
-        return distance(start, goal)
+        x, y = start[0] - goal[0], start[1] - goal[1]
+        return sqrt(x * x + y * y)
 
     def approach(self, start: Point, goal: Point, meters: float, short: float = 0.0) -> Point:
         return heading(start, goal, max(0.0, min(meters, distance(start, goal) - short)))

@@ -1,4 +1,4 @@
-"""Flat ground in meters. Nothing on it blocks movement or sight."""
+"""Points, lines and areas on a plane, in meters. Rules ask a `Battlefield`, which uses these."""
 
 from math import cos, radians, sin, sqrt
 from typing import Final, NamedTuple
@@ -8,9 +8,6 @@ Point = tuple[float, float]
 ORIGIN: Point = (0.0, 0.0)  # not Final, which mypyc miscompiles for a tuple of floats
 SLACK: Final = 0.02
 """Positions are kept to the centimeter, so distances are compared with a little to spare."""
-
-COVER_DEPTH: Final = 0.5
-COVER_REACH: Final = 1.5
 
 
 def point(x: float, y: float) -> Point:
@@ -35,11 +32,6 @@ def heading(start: Point, toward: Point, meters: float, degrees: float = 0.0) ->
     return point(start[0] + (x * c - y * s) * scale, start[1] + (x * s + y * c) * scale)
 
 
-def approach(start: Point, goal: Point, meters: float, short: float = 0.0) -> Point:
-    """Go at most this far toward a point, stopping `short` of it."""
-    return heading(start, goal, max(0.0, min(meters, distance(start, goal) - short)))
-
-
 def in_meters(meters: float) -> str:
     return f"{round(meters, 1):g} m"
 
@@ -49,7 +41,7 @@ def written(at: Point) -> str:
 
 
 class Segment:
-    """A straight path. Places on it are given in meters from its start."""
+    """A straight line. Places on it are given in meters from its start."""
 
     def __init__(self, start: Point, end: Point) -> None:
         self.start = start
@@ -71,7 +63,7 @@ class Segment:
         return self.at(max(0.0, self.frame(other)[0]))
 
     def gap(self, other: "Segment") -> float:
-        """The least distance between two paths."""
+        """The least distance between two lines."""
         a, b = self.frame(other.start)[1], self.frame(other.end)[1]
         c, d = other.frame(self.start)[1], other.frame(self.end)[1]
         if a * b < 0 and c * d < 0:
@@ -79,24 +71,18 @@ class Segment:
         ends = [(self, other.start), (self, other.end), (other, self.start), (other, self.end)]
         return min([distance(line.closest(end), end) for line, end in ends])
 
-    def enters(self, center: Point, radius: float) -> float | None:
-        """Where it is first within a circle: 0 if it starts there, None if it never is."""
-        if near(self.start, center, radius):
-            return 0.0
-        if not near(self.start, center, self.length + radius):
+    def span(self, center: Point, radius: float) -> tuple[float, float] | None:
+        """Where it is first and last within a circle, or None if it never is."""
+        starts_inside = near(self.start, center, radius)
+        if not starts_inside and not (
+            near(self.start, center, self.length + radius)
+            and near(self.closest(center), center, radius)
+        ):
             return None
-        if not near(self.closest(center), center, radius):
-            return None
-        return min(self.length, max(0.0, self.frame(center)[0] - self._half_chord(center, radius)))
-
-    def leaves(self, center: Point, radius: float) -> float | None:
-        """Where it is last within a circle, if it is ever in it and ends outside."""
-        if self.enters(center, radius) is None or near(self.end, center, radius):
-            return None
-        return max(0.0, self.frame(center)[0] + self._half_chord(center, radius))
-
-    def _half_chord(self, center: Point, radius: float) -> float:
-        return sqrt(max(0.0, radius**2 - self.frame(center)[1] ** 2))
+        along, aside = self.frame(center)
+        half_chord = sqrt(max(0.0, radius**2 - aside**2))
+        first = 0.0 if starts_inside else min(self.length, max(0.0, along - half_chord))
+        return (first, min(self.length, max(0.0, along + half_chord)))
 
 
 class Area(NamedTuple):
@@ -116,40 +102,3 @@ def covers(area: Area, at: Point, margin: float = 0.0) -> bool:
     half_width = area.size / 2 * max(0.0, min(1.0, along / (axis.length or 1.0)))
     room = margin + SLACK
     return -room <= along <= axis.length + room and abs(aside) <= half_width + room
-
-
-def first_within(path: Segment, area: Area) -> float | None:
-    """Where a path first touches an area, to a quarter of a meter."""
-    for quarter in range(int(path.length * 4) + 2):
-        meters = min(quarter / 4, path.length)
-        if covers(area, path.at(meters)):
-            return meters
-    return None
-
-
-class Cover:
-    """Something to shelter behind, a meter thick. `kind` is the game's word for how good it is."""
-
-    def __init__(self, name: str, kind: str, start: Point, end: Point) -> None:
-        self.name = name
-        self.kind = kind
-        self.line = Segment(start, end)
-
-    def shelters(self, at: Point, shooter: Point) -> bool:
-        """It protects only someone close by, and only from the far side."""
-        nearest = self.line.closest(at)
-        if not near(nearest, at, COVER_REACH) or near(at, shooter, distance(at, nearest)):
-            return False
-        # The line of fire is cut short, lest it touch cover that is merely beside the target.
-        fire = Segment(shooter, heading(at, shooter, COVER_DEPTH))
-        return self.line.gap(fire) <= min(COVER_DEPTH, distance(at, nearest) - SLACK)
-
-    def shelter(self, coming_from: Point, shooter: Point) -> Point:
-        """The handiest spot that it protects from a shooter."""
-        anchor, meters = self.line.closest(coming_from), 2 * COVER_DEPTH
-        while True:
-            # A line of fire may run along the cover for some way before it comes out.
-            spot = heading(anchor, shooter, -meters)
-            if not near(self.line.closest(spot), spot, 1.5 * COVER_DEPTH):
-                return spot
-            meters += COVER_DEPTH / 2

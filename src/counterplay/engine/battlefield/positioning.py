@@ -3,7 +3,7 @@
 from typing import Any, Final, TypeVar
 
 from counterplay.engine.battlefield.battlefield import Battlefield
-from counterplay.engine.battlefield.geometry import Point, distance
+from counterplay.engine.battlefield.geometry import Point
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 
@@ -19,15 +19,16 @@ SHORTLIST: Final = 4
 
 
 def opponents(who: Fighter) -> list[Fighter]:
-    return [foe for foe in who.rivals if foe.holds_the_field()]
+    return [foe for foe in who.rivals if foe.is_combatant()]
 
 
-def nearest_foe(who: Fighter) -> Fighter | None:
+def nearest_foe(fight: Fight[Any], who: Fighter) -> Fighter | None:
+    """The foe who is the shortest walk away."""
     nearest: Fighter | None = None
     least = 0.0
     for foe in who.rivals:
-        if foe.holds_the_field():
-            meters = distance(who.at, foe.at)
+        if foe.is_combatant():
+            meters = fight.battlefield.walking_distance(who.at, foe.at)
             if not meters:
                 return foe
             if nearest is None or meters < least:
@@ -46,14 +47,13 @@ def friends_will_close(who: Fighter) -> bool:
     return any(each.standing and not each.shoots() for each in who.allies if each is not who)
 
 
-def nearest_shelter(fight: Fight[Any], at: Point, origin: Point, meters: float) -> Point | None:
-    """The closest spot within some meters that the map's cover protects from that direction."""
-    return fight.battlefield.nearest_shelter(at, origin, meters)
-
-
 def firing_position(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
     """Where a shooter would rather be: in good range, behind cover, and away from brawlers."""
-    foe = nearest_foe(who) if fight.mapped and meters and not who.moved and who.shoots() else None
+    foe = (
+        nearest_foe(fight, who)
+        if fight.mapped and meters and not who.moved and who.shoots()
+        else None
+    )
     field = fight.battlefield
     if foe is None or field.within(who.at, foe.at, foe.reach()):
         return None
@@ -81,7 +81,7 @@ def _away_from(field: Battlefield, foe: Fighter, who: Fighter, meters: float) ->
 
 def _behind_cover(fight: Fight[Any], who: Fighter, meters: float) -> Point | None:
     for foe in who.rivals if fight.battlefield.cover else []:
-        if foe.holds_the_field() and foe.shoots():
+        if foe.is_combatant() and foe.shoots():
             covered = fight.has_cover(who, foe.at)
             return None if covered else fight.battlefield.nearest_shelter(who.at, foe.at, meters)
     return None

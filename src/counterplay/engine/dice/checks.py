@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple, Unpack
 
 from mypy_extensions import mypyc_attr
 
-from counterplay.engine.dice.distribution import Distribution, Gathering
+from counterplay.engine.dice.distribution import ChanceSums, Distribution
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
 from counterplay.engine.fighter import Fighter
@@ -73,7 +73,7 @@ class _Fork:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Paths(Dice):
+class DicePaths(Dice):
     """Goes through every way that some dice can fall: run the code, `advance`, and run it again."""
 
     def __init__(self) -> None:
@@ -120,8 +120,8 @@ class Paths(Dice):
 
 @lru_cache(maxsize=4096)
 def stage_odds(rule: Callable[..., Any], args: tuple[Any, ...]) -> Distribution[Any]:
-    paths = Paths()
-    chances: Gathering[Any] = Gathering()
+    paths = DicePaths()
+    chances: ChanceSums[Any] = ChanceSums()
     while True:
         outcome = call(rule, paths, args)
         chances.add(outcome, paths.chance)

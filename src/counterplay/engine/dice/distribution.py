@@ -17,7 +17,7 @@ _SLICES: Final = 256
 _JUST_UNDER_ONE: Final = 1.0 - 2.0**-53
 
 
-def one_only_if(certain: bool, chance: float) -> float:
+def clamp_chance(certain: bool, chance: float) -> float:
     """Exactly 1 if `certain`, else below 1. A sum of floats can be wrong in either direction."""
     return 1.0 if certain else min(chance, _JUST_UNDER_ONE)
 
@@ -56,7 +56,7 @@ class _Sum:
         self.chance = chance
 
 
-class Gathering(Generic[T]):
+class ChanceSums(Generic[T]):
     """Adds up the chances of outcomes that may come more than once, hashing each only once."""
 
     def __init__(self) -> None:
@@ -74,7 +74,7 @@ class Gathering(Generic[T]):
 
 
 def gather(pairs: Iterable[tuple[T, float]], cut: bool = False) -> Distribution[T]:
-    chances: Gathering[T] = Gathering()
+    chances: ChanceSums[T] = ChanceSums()
     for outcome, chance in pairs:
         chances.add(outcome, chance)
     return chances.distribution(cut)

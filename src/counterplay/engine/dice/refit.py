@@ -8,7 +8,7 @@ from counterplay.words import listed
 S = TypeVar("S")
 
 
-def kinds(roll: Roll[S]) -> tuple[str, ...]:
+def die_kinds(roll: Roll[S]) -> tuple[str, ...]:
     """A name for each die, equal for dice that can stand in for one another."""
     labels = roll.groups() or ["" for _ in roll.sides]
     boom = "!" if roll.explodes else ""
@@ -23,13 +23,13 @@ def refit(roll: Roll[S], thrown: tuple[str, ...], faces: Faces) -> list[int]:
         return [0 for _ in roll.sides]
     spare = list(zip(thrown, faces, strict=False))
     fitted: list[int] = []
-    for kind in kinds(roll):
+    for kind in die_kinds(roll):
         place = next((n for n, (had, _) in enumerate(spare) if had == kind), None)
         fitted.append(0 if place is None else spare.pop(place)[1])
     return fitted
 
 
-class Extra(Roll[Faces]):
+class ExtraDice(Roll[Faces]):
     """The dice that a larger pool adds. Their score is just their faces."""
 
     def score(self, faces: Faces) -> Faces:

@@ -92,7 +92,7 @@ class Roll(Generic[S]):
                 dice.append(sides)
         return tuple(faces)
 
-    def misfit(self, faces: Faces) -> str | None:
+    def faces_problem(self, faces: Faces) -> str | None:
         """Why these faces are impossible for these dice, or None if they are possible."""
         dice = list(self.sides)
         for place, face in enumerate(faces):

@@ -14,10 +14,10 @@ def read_roll(roll: Roll[S], typed: str) -> tuple[S, Faces | None]:
     text = " ".join(typed.lower().split())
     faces = None if text.startswith("=") else _faces(roll, text.strip("[] "))
     score = None if text.startswith("[") else roll.read_score(text.lstrip("= "))
-    misfit = "" if faces is None else roll.misfit(faces)
+    faces_problem = "" if faces is None else roll.faces_problem(faces)
     is_score = score is not None and roll.allows(score)
 
-    if faces is not None and misfit is None:
+    if faces is not None and faces_problem is None:
         if is_score and score != roll.score(faces):
             raise AmbiguousAnswerError(
                 f"{typed!r} could be a face or the score. "
@@ -30,7 +30,7 @@ def read_roll(roll: Roll[S], typed: str) -> tuple[S, Faces | None]:
     if score is not None and (faces is None or len(faces) != len(roll.sides)):
         problem = f"{roll.notation()} cannot give {roll.describe(score)}"
     else:
-        problem = misfit or "that is neither faces nor a score"
+        problem = faces_problem or "that is neither faces nor a score"
     raise InvalidAnswerError(f"Cannot use {typed!r}: {problem}. {how_to_type(roll)}")
 
 

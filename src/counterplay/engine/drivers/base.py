@@ -15,7 +15,7 @@ from counterplay.engine.tactics import DEFAULT, PASSIVE, RANDOM
 T = TypeVar("T")
 
 MARK: Final = -1
-Blows = tuple[tuple[int, Any], ...]
+ActionResults = tuple[tuple[int, Any], ...]
 """What this action has done: a target's place and damage (0 for a hit), or MARK and a name."""
 
 
@@ -25,7 +25,7 @@ class Driver(Dice):
         self.narrating = False
         self.attended = False
         """True if people may be running some of the fighters."""
-        self.blows: Blows = ()
+        self.action_results: ActionResults = ()
         self.state_changed = False
         self.focus: Fighter | None = None
         """Whose odds are being worked out, if anyone's."""
@@ -66,10 +66,10 @@ class Driver(Dice):
         pass
 
     def landed(self, target: Fighter) -> None:
-        self.blows = (*self.blows, (target.place, 0))
+        self.action_results = (*self.action_results, (target.place, 0))
 
     def harmed(self, target: Fighter, damage: int, by: int) -> None:
-        self.blows = (*self.blows, (target.place, damage))
+        self.action_results = (*self.action_results, (target.place, damage))
 
     def marked(self, name: str) -> None:
-        self.blows = (*self.blows, (MARK, name))
+        self.action_results = (*self.action_results, (MARK, name))

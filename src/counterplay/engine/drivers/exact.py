@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
-from counterplay.engine.dice.checks import Check, Paths
-from counterplay.engine.dice.distribution import Distribution, one_only_if
+from counterplay.engine.dice.checks import Check, DicePaths
+from counterplay.engine.dice.distribution import Distribution, clamp_chance
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
-from counterplay.engine.drivers.base import Blows, Driver
+from counterplay.engine.drivers.base import ActionResults, Driver
 from counterplay.engine.drivers.usage import UsageSoFar
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
     state: Snapshot
     step: Step
-    blows: Blows = ()
+    action_results: ActionResults = ()
     given: tuple[Any, ...] = ()
     usage: UsageSoFar | None = None
     """What the action has used of the GM's rulings, if any are in force."""
@@ -38,7 +38,11 @@ class Position(NamedTuple):
 def after_answer(position: Position, answer: Any) -> Position:
     """The position just after the question that is asked in `position`."""
     return Position(
-        position.state, position.step, position.blows, (*position.given, answer), position.usage
+        position.state,
+        position.step,
+        position.action_results,
+        (*position.given, answer),
+        position.usage,
     )
 
 
@@ -51,7 +55,7 @@ class Interlude:
 
 class Ending(NamedTuple):
     state: Snapshot
-    blows: Blows
+    action_results: ActionResults
 
 
 def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[int, float], float]:
@@ -61,7 +65,7 @@ def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[in
     damage: dict[int, float] = {}
     for ending, chance in endings.items():
         total, struck = 0, False
-        for place, amount in ending.blows:
+        for place, amount in ending.action_results:
             if place == who.place:
                 total, struck = total + amount, True
         damage[total] = damage.get(total, 0.0) + chance
@@ -69,8 +73,8 @@ def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[in
         hit += chance if struck else 0.0
         down += chance if fell else 0.0
         always_hit, always_down = always_hit and struck, always_down and fell
-    amounts = {total: one_only_if(len(damage) == 1, damage[total]) for total in sorted(damage)}
-    return one_only_if(always_hit, hit), amounts, one_only_if(always_down, down)
+    amounts = {total: clamp_chance(len(damage) == 1, damage[total]) for total in sorted(damage)}
+    return clamp_chance(always_hit, hit), amounts, clamp_chance(always_down, down)
 
 
 class Exact(Driver):
@@ -88,7 +92,7 @@ class Exact(Driver):
         self._wished: list[list[str]] = [[] for _ in fight.fighters]
         for place, topic, _ in self.wishes:
             self._wished[place].append(topic)
-        self._paths = Paths()
+        self._paths = DicePaths()
         self._states = _States()
         self._known: dict[object, _Nodes] = {}
         self._now: Snapshot = ()
@@ -108,7 +112,7 @@ class Exact(Driver):
         self._given, self._cut = start.given, False
         found = self._now = fight.snapshot()
         frontier, endings = _Nodes(), _Nodes()
-        frontier.add(self._states.number(start.state), start.blows, start.step, 1.0)
+        frontier.add(self._states.number(start.state), start.action_results, start.step, 1.0)
         fight.run_by(self)
         try:
             while frontier.all:
@@ -120,7 +124,9 @@ class Exact(Driver):
             fight.change(self._now, found).make()
             fight.run_by(usual_driver)
         states = self._states.all
-        chances = {Ending(states[n.state], n.blows): n.chance for n in endings.all.values()}
+        chances = {
+            Ending(states[n.state], n.action_results): n.chance for n in endings.all.values()
+        }
         return Distribution(chances, self._cut)
 
     def _advance(self, frontier: "_Nodes", endings: "_Nodes") -> "_Nodes":
@@ -130,9 +136,13 @@ class Exact(Driver):
             successors = self._successors(node.state, node.step)
             self._cut = self._cut or successors.cut
             for each in successors.all.values():
-                blows = node.blows + each.blows if node.blows else each.blows
+                action_results = (
+                    node.action_results + each.action_results
+                    if node.action_results
+                    else each.action_results
+                )
                 nodes = endings if each.step is None else following
-                nodes.add(each.state, blows, each.step, node.chance * each.chance)
+                nodes.add(each.state, action_results, each.step, node.chance * each.chance)
         if self._given:
             self._given = ()
             self.fight.run_by(self)
@@ -151,7 +161,7 @@ class Exact(Driver):
     def _branch(self, state: int, step: Step) -> "_Nodes":
         """Run one step once for each way that its dice can fall."""
         fight, before, successors = self.fight, self._states.all[state], _Nodes()
-        paths = self._paths = Paths()
+        paths = self._paths = DicePaths()
         back = fight.change(self._now, before)
         usual: _Outcome | None = None
         while True:
@@ -160,14 +170,14 @@ class Exact(Driver):
             outcome = self._outcome_now(state) if usual is None or self.state_changed else usual
             if not self.state_changed:
                 usual = outcome
-            successors.add(outcome.state, self.blows, following, paths.chance)
+            successors.add(outcome.state, self.action_results, following, paths.chance)
             if not paths.advance():
                 self._now, successors.cut = self._states.all[outcome.state], paths.cut
                 return successors
             back = outcome.undo(fight, self._states, before)
 
     def _run(self, step: Step) -> Step | None:
-        self.blows, self._used, self.state_changed = (), 0, not step.steady
+        self.action_results, self._used, self.state_changed = (), 0, not step.keeps_state
         return step.run(self.fight)
 
     def _outcome_now(self, start: int) -> "_Outcome":
@@ -202,7 +212,7 @@ class Exact(Driver):
         self._depends_on_answers = True
         if self.on_wish is not None:
             self.on_wish(question)
-        return question.wished(wish)
+        return question.option_if_useful(wish)
 
     def tactic_of(self, who: Fighter) -> str:
         return self.tactics[who.place]
@@ -232,9 +242,11 @@ class Exact(Driver):
 
 
 class _Node:
-    def __init__(self, state: int, blows: Blows, step: Step | None, chance: float) -> None:
+    def __init__(
+        self, state: int, action_results: ActionResults, step: Step | None, chance: float
+    ) -> None:
         self.state = state
-        self.blows = blows
+        self.action_results = action_results
         self.step = step
         self.chance = chance
 
@@ -244,11 +256,13 @@ class _Nodes:
         self.all: dict[object, _Node] = {}
         self.cut = False
 
-    def add(self, state: int, blows: Blows, step: Step | None, chance: float) -> None:
-        key: object = (state, blows, step)
+    def add(
+        self, state: int, action_results: ActionResults, step: Step | None, chance: float
+    ) -> None:
+        key: object = (state, action_results, step)
         node = self.all.get(key)
         if node is None:
-            self.all[key] = _Node(state, blows, step, chance)
+            self.all[key] = _Node(state, action_results, step, chance)
         else:
             node.chance += chance
 

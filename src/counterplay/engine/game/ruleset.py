@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from counterplay.engine.battlefield.battlefield import Battlefield, OpenGround
-from counterplay.engine.battlefield.geometry import Cover
+from counterplay.engine.battlefield.cover import Cover
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Entrant
 from counterplay.engine.game.schema import Options, Sheet
@@ -178,7 +178,7 @@ class Encounter:
 
     def places(self, name: str) -> list[int]:
         """A fighter, a `count` group or a side; or else `players`, `gm` or `all`."""
-        groups = groups_of(self.entrants, casts=True)
+        groups = groups_of(self.entrants, roles=True)
         for known, places in groups.items():
             if folded(known) == folded(name):
                 return places
@@ -207,10 +207,10 @@ class Encounter:
         return turns
 
 
-def groups_of(entrants: tuple[Entrant, ...], *, casts: bool = False) -> dict[str, list[int]]:
+def groups_of(entrants: tuple[Entrant, ...], *, roles: bool = False) -> dict[str, list[int]]:
     """Who is meant by each name. A fighter's own name comes before a group's or a side's.
 
-    With `casts`, the names include `players`, `gm` and `all`.
+    With `roles`, the names include `players`, `gm` and `all`.
     """
     groups = {entrant.name: [place] for place, entrant in enumerate(entrants)}
     for entrant in entrants:
@@ -218,7 +218,7 @@ def groups_of(entrants: tuple[Entrant, ...], *, casts: bool = False) -> dict[str
         groups.setdefault(sheet.name, [n for n, e in enumerate(entrants) if e.sheet is sheet])
     for side in dict.fromkeys(entrant.sheet.side for entrant in entrants):
         groups.setdefault(side, [n for n, e in enumerate(entrants) if e.sheet.side == side])
-    if casts:
+    if roles:
         groups.setdefault("players", [n for n, e in enumerate(entrants) if e.sheet.player])
         groups.setdefault("gm", [n for n, e in enumerate(entrants) if not e.sheet.player])
         groups.setdefault("all", list(range(len(entrants))))

@@ -141,7 +141,7 @@ class _OfferTester:
                 reply
                 for reply in replies
                 if len(reply.reactions) == fewest
-                and self.offer.wished(reply.id) is reply
+                and self.offer.option_if_useful(reply.id) is reply
                 and self.applies(order, reply)
             ]
             if replies:

@@ -230,7 +230,7 @@ class Offer(Question[Reply]):
     def pressing(self) -> bool:
         return self.window.pressing or self.default() is not NO_REACTION
 
-    def wished(self, wish: str) -> Reply:
+    def option_if_useful(self, wish: str) -> Reply:
         for reply in self.window.replies_for(self.fight, self.who):
             if reply.id == wish and self._refusal(reply) is None:
                 helps = reply.reactions[-1].helps(self.fight, self.who, self.trigger)

@@ -135,7 +135,7 @@ class Strike(Action[G, F]):
         return self.launch(fight, who, target)
 
     def launch(self, fight: G, who: F, target: F) -> Step | None:
-        return giving_away(who, self.at(fight, who, target))
+        return then_reveal(who, self.at(fight, who, target))
 
     def watch(self, fight: G, who: F) -> Fighter | None:
         foes: list[Fighter] = [
@@ -150,7 +150,7 @@ class Strike(Action[G, F]):
         return 1.0 if who.readied == self.weapon else 0.0
 
 
-def giving_away(who: Fighter, attack: Step | None) -> Step | None:
+def then_reveal(who: Fighter, attack: Step | None) -> Step | None:
     """The attack, and then the end of the attacker's hiding."""
     return in_order([attack, then(reveal, who)]) if who.hidden else attack
 
@@ -200,7 +200,7 @@ class Target(Question[Fighter]):
         least = 0.0
         targets: list[Fighter] = self.strike.aimed_among(who)
         for foe in targets:
-            if foe.holds_the_field():
+            if foe.is_combatant():
                 measure = (
                     field.distance(who.at, foe.at) if by_distance else float(foe.damage_left())
                 )
@@ -211,7 +211,7 @@ class Target(Question[Fighter]):
     def _candidates(self) -> list[Fighter]:
         targets: list[Fighter] = self.strike.aimed_among(self.who)
         foes = [foe for foe in targets if self.strike.reaches(self.fight, self.who, foe)]
-        return [foe for foe in foes if foe.holds_the_field()] or foes
+        return [foe for foe in foes if foe.is_combatant()] or foes
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -57,13 +57,13 @@ class Move(Action[G, F]):
         """How far one move can go now."""
         raise NotImplementedError
 
-    def stroll(self, fight: G, who: F) -> float:
+    def spare_movement(self, fight: G, who: F) -> float:
         """How far the tactics would go merely for a better firing position."""
         return self.allowance(fight, who)
 
-    def advice(self, fight: G, who: F) -> Option[Point | None] | None:
+    def suggested_spot(self, fight: G, who: F) -> Option[Point | None] | None:
         """Where the tactics would go, if not toward a foe."""
-        spot = None if who.passive else firing_position(fight, who, self.stroll(fight, who))
+        spot = None if who.passive else firing_position(fight, who, self.spare_movement(fight, who))
         if spot is None:
             return None
         detail = in_meters(fight.battlefield.walking_distance(who.at, spot))
@@ -91,8 +91,8 @@ class Move(Action[G, F]):
 
     def perform(self, fight: G, who: F) -> Step | None:
         if fight.mapped:
-            question = Destination(fight, who, self.allowance(fight, who), self.advice)
-            return self.go(fight, who, _destination(fight, question))
+            question = Destination(fight, who, self.allowance(fight, who), self.suggested_spot)
+            return self.go(fight, who, question.ask())
         who.halted = False
         fight.report(MOVES_WITHOUT_MAP, who)
         return self.without_map(fight, who, False)
@@ -108,14 +108,14 @@ class Move(Action[G, F]):
         return fight.mapped
 
     def worth(self, fight: G, who: F) -> float:
-        spot = firing_position(fight, who, self.stroll(fight, who))
+        spot = firing_position(fight, who, self.spare_movement(fight, who))
         return self.habit(fight, who) or (0.0 if spot is None else REPOSITIONING)
 
     def habit(self, fight: G, who: F) -> float:
         """Close in, if nobody can be attacked from here."""
         if not fight.mapped:
             return 0.0
-        foe = nearest_foe(who)
+        foe = nearest_foe(fight, who)
         return 0.0 if foe is None or fight.within(who, foe, who.attack_range()) else CLOSING_IN
 
 
@@ -159,7 +159,7 @@ class Flee(Action[Any, Any]):
 
     def perform(self, fight: Fight[Any], who: Fighter) -> Step | None:
         who.halted = False
-        foe = nearest_foe(who)
+        foe = nearest_foe(fight, who)
         if not fight.mapped or foe is None:
             run = self.move.without_map(fight, who, True)
         else:
@@ -189,22 +189,14 @@ def choose_destination(
     fight: Fight[Any], who: Fighter, meters: float, first: Option[Point | None] | None = None
 ) -> Point:
     """Ask where to. `first` is a rule's own suggestion, which the tactics take."""
-    return _destination(fight, Destination(fight, who, meters, lambda *_: first))
-
-
-def _destination(fight: Fight[Any], question: "Destination") -> Point:
-    goal, who, meters = fight.ask(question), question.who, question.meters
-    if goal is not None:
-        return goal
-    title = f"Where to, within {in_meters(meters)}?"
-    return _ask(fight, TypedPoint(who, title, meters, fight.battlefield.walking_distance))
+    return Destination(fight, who, meters, lambda *_: first).ask()
 
 
 class Destination(Question[Point | None]):
     """Where to move. The answer None means that a point will be typed.
 
-    `advice` gives the first option. It is called anew each time, so that a player's options and
-    suggestion can be worked out with hidden fighters off the field.
+    `suggested_spot` gives the first option. It is called each time, so that a player's options
+    and suggestion can be worked out with hidden fighters off the field.
     """
 
     def __init__(
@@ -212,19 +204,26 @@ class Destination(Question[Point | None]):
         fight: Fight[Any],
         who: Fighter,
         meters: float,
-        advice: Callable[[Any, Any], Option[Point | None] | None],
+        suggested_spot: Callable[[Any, Any], Option[Point | None] | None],
     ) -> None:
         super().__init__(who, "destination")
         self.fight = fight
         self.field = fight.battlefield
         self.meters = meters
-        self.advice = advice
+        self.suggested_spot = suggested_spot
+
+    def ask(self) -> Point:
+        goal = self.fight.ask(self)
+        if goal is not None:
+            return goal
+        title = f"Where to, within {in_meters(self.meters)}?"
+        return TypedPoint(self.who, title, self.meters, self.field.walking_distance).ask(self.fight)
 
     def title(self) -> str:
         return f"Where does {self.who.name} go, within {in_meters(self.meters)}?"
 
     def options(self) -> list[Option[Point | None]]:
-        who, field, threat = self.who, self.field, nearest_foe(self.who)
+        who, field, threat = self.who, self.field, nearest_foe(self.fight, self.who)
         options = []
         for foe in self.fight.foes(who):
             if not self.fight.within(who, foe, who.reach()):
@@ -240,7 +239,7 @@ class Destination(Question[Point | None]):
                 spot, id = cover.shelter(who.at, threat.at), f"cover:{folded(cover.name)}"
                 if field.can_walk(who.at, spot, self.meters) and spot != who.at:
                     options.append(self._option(id, f"Behind {cover.name}", spot))
-        first = self.advice(self.fight, who)
+        first = self.suggested_spot(self.fight, who)
         if first is not None:
             for option in options:
                 option.watch = first.watch
@@ -255,7 +254,7 @@ class Destination(Question[Point | None]):
         return self.field.approach(self.who.at, foe.at, self.meters, short=self.who.reach())
 
     def _closing_on(self, foes: list[Fighter]) -> Point | None:
-        first = self.advice(self.fight, self.who)
+        first = self.suggested_spot(self.fight, self.who)
         if first is not None:
             return first.value
         distant = [foe for foe in foes if not self.fight.within(self.who, foe, self.who.reach())]
@@ -272,13 +271,8 @@ class Destination(Question[Point | None]):
 
 
 def ask_point(fight: Fight[Any], who: Fighter, title: str, meters: float) -> Point:
-    """A typed position within some meters of `who`. Tactics, and an empty answer, give its own."""
-    return _ask(fight, TypedPoint(who, title, meters, fight.battlefield.distance))
-
-
-def _ask(fight: Fight[Any], question: "TypedPoint") -> Point:
-    x, y = fight.ask(question).split()
-    return point(float(x), float(y))
+    """Ask for a point within `meters` of `who`. The default is where it stands."""
+    return TypedPoint(who, title, meters, fight.battlefield.distance).ask(fight)
 
 
 class TypedPoint(Text):
@@ -291,6 +285,10 @@ class TypedPoint(Text):
         super().__init__(who, "point", here, f"{who.at[0]} {who.at[1]}")
         self.meters = meters
         self.measure = measure
+
+    def ask(self, fight: Fight[Any]) -> Point:
+        x, y = fight.ask(self).split()
+        return point(float(x), float(y))
 
     def read(self, answer: str) -> str:
         text = answer.replace("−", "-").strip("()[] ")

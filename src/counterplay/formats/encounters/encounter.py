@@ -107,7 +107,7 @@ class EncounterReader:
         entrants = lineup.entrants(outline)
         cover = read_map(ruleset, lineup.valid_sheets, outline.cover, self.errors)
         reactions = drop_absent_names(
-            self.data, groups_of(entrants, casts=True), self.source, self.warnings
+            self.data, groups_of(entrants, roles=True), self.source, self.warnings
         )
         house_rules = read_house_rules(ruleset, entrants, reactions, self.errors)
         entrants = with_effects(entrants, outline.effects, rolls, self.errors)

@@ -97,7 +97,7 @@ def read_house_rules(
         if entry.forbidden and entry.only:
             errors.append(f"{where}: cannot be both forbidden and only for some")
         places = places_named(
-            f"{where}.only", entry.only or (), groups_of(entrants, casts=True), errors
+            f"{where}.only", entry.only or (), groups_of(entrants, roles=True), errors
         )
         open_to = frozenset(entrants[place].name for place in places)
         numbers = entry.model_dump(exclude_unset=True, exclude=_NOT_NUMBERS)

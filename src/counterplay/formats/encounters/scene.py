@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from counterplay.engine.battlefield.geometry import ORIGIN, Cover, Point, point
+from counterplay.engine.battlefield.cover import Cover
+from counterplay.engine.battlefield.geometry import ORIGIN, Point, point
 from counterplay.engine.effects import ALL_ROLLS, UNSUSTAINED, UNTIL_ENDED
 from counterplay.engine.fighter import Entrant
 from counterplay.engine.game.ruleset import Ruleset, groups_of

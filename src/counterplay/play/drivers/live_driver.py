@@ -7,7 +7,7 @@ from typing import Any
 from counterplay.analysis.coach_tactic import Coach
 from counterplay.engine.common_events import ANSWER_OVERDUE, DICE_OVERDUE, FOLLOWS_ORDER
 from counterplay.engine.dice.checks import Check
-from counterplay.engine.dice.refit import kinds
+from counterplay.engine.dice.refit import die_kinds
 from counterplay.engine.dice.roll import Faces
 from counterplay.engine.events import Event
 from counterplay.engine.fighter import Fighter
@@ -60,7 +60,7 @@ class LiveDriver(TableDriver):
 
     def _thrown(self, check: Check[Any], key: str) -> tuple[Any, Faces | None]:
         early = self._early(key)
-        fits = early is not None and early.dice == kinds(check.roll)
+        fits = early is not None and early.dice == die_kinds(check.roll)
         if early is not None and fits and self.journal.find(self._action, key) is None:
             self._wait_for_asides(self.blank(key))
             self._record(replace(early, key=key, by=By.FORWARDED))

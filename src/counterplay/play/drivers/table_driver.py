@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from counterplay.engine.common_events import roll_event
 from counterplay.engine.dice.checks import Check
 from counterplay.engine.dice.distribution import Distribution
-from counterplay.engine.dice.refit import Extra, kinds, refit
+from counterplay.engine.dice.refit import ExtraDice, die_kinds, refit
 from counterplay.engine.dice.roll import Faces
 from counterplay.engine.dice.typed import read_roll
 from counterplay.engine.drivers.base import Driver
@@ -124,7 +124,7 @@ class TableDriver(Driver):
 
     def _play_action(self, action: int) -> bool:
         """Play one action, or return False if the fight is over."""
-        self._action, self.blows, self._staging = action, (), False
+        self._action, self.action_results, self._staging = action, (), False
         self._uses.clear()
         self._since_dice, self._turn, self._after_an_offer = START, None, False
         self._rulings = ActionRulings(self.fight, self.journal, action, self._note_ruling)
@@ -139,7 +139,7 @@ class TableDriver(Driver):
                     break
                 if not self._uses:
                     self._since_dice = self._reach(f"step/{number}")
-                self._step = Position(self.fight.snapshot(), step, self.blows)
+                self._step = Position(self.fight.snapshot(), step, self.action_results)
                 self._given = []
                 step = step.run(self.fight)
         for postponed in self._rulings.finish():
@@ -204,7 +204,7 @@ class TableDriver(Driver):
     def _thrown(self, check: Check[T], key: str) -> tuple[T, Faces | None]:
         roll, who = check.roll, check.who
         entry = self.journal.find(self._action, key)
-        if entry is not None and entry.dice == kinds(roll):
+        if entry is not None and entry.dice == die_kinds(roll):
             if entry.faces is not None:
                 return roll.score(entry.faces), entry.faces
             with suppress(AnswerError):  # The same dice may no longer be able to give it.
@@ -215,7 +215,7 @@ class TableDriver(Driver):
                 faces = self._completed(check, key, kept)
                 return roll.score(faces), faces
 
-        blank = replace(self.blank(key), dice=kinds(roll))
+        blank = replace(self.blank(key), dice=die_kinds(roll))
         if who is not None and self.journal.controls[who.place].real_dice:
             raise Pause(self.turns, blank, check=check)
         self._wait_for_asides(blank)
@@ -226,7 +226,7 @@ class TableDriver(Driver):
     def _completed(self, check: Check[Any], key: str, kept: list[int]) -> Faces:
         """The faces of a pool that has changed: those that were kept, and new dice for the rest."""
         new = tuple(sides for sides, face in zip(check.roll.sides, kept, strict=True) if not face)
-        extra = Check(check.who, f"more dice for {check.purpose}", Extra(new))
+        extra = Check(check.who, f"more dice for {check.purpose}", ExtraDice(new))
         thrown = iter(self._thrown(extra, f"{key}/more")[0] if new else ())
         return tuple(face or next(thrown) for face in kept)
 

@@ -85,7 +85,7 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
 
 class Draw(Ready[SagaFight, SagaFighter]):
     def promise(self, fight: SagaFight, who: SagaFighter, weapon: int) -> float:
-        arm, foe = who.weapons[weapon], nearest_foe(who)
+        arm, foe = who.weapons[weapon], nearest_foe(fight, who)
         if foe is None or who.sheet.stats.value(arm.stat) is None:
             return 0.0
         target = fight.fighters[foe.place]

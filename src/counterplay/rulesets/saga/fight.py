@@ -67,7 +67,7 @@ class SagaFight(Fight[SagaFighter]):
         if not who.grappled:
             who.grappler = NOBODY
         elif who.grappler == NOBODY:
-            foe = nearest_foe(who)
+            foe = nearest_foe(self, who)
             who.grappled, who.grappler = foe is not None, NOBODY if foe is None else foe.place
             who.halted = True
         if who.standing:

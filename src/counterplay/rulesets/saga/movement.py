@@ -115,7 +115,7 @@ class SagaMove(Move[SagaFight, SagaFighter]):
                     return 0.0
         return super().worth(fight, who)
 
-    def stroll(self, fight: SagaFight, who: SagaFighter) -> float:
+    def spare_movement(self, fight: SagaFight, who: SagaFighter) -> float:
         """A move costs an attack, which only the cautious give up to keep their distance."""
         return who.stride() if who.caution > 1 else 0.0
 

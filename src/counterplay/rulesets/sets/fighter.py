@@ -125,7 +125,7 @@ class SetsFighter(Fighter):
     def attack_range(self) -> float:
         return self.range_of(self.readied)
 
-    def holds_the_field(self) -> bool:
+    def is_combatant(self) -> bool:
         return self.standing and (self.objective or not self.is_object)
 
     def damage_left(self) -> int:

@@ -29,7 +29,7 @@ def usable_dice(fight: SetsFight, who: SetsFighter, place: int) -> float:
 def foe_within(fight: SetsFight, who: SetsFighter, meters: float) -> bool:
     """Objects count only if breaking them wins the fight."""
     for foe in fight.fighters:
-        if foe.side != who.side and foe.holds_the_field() and fight.within(who, foe, meters):
+        if foe.side != who.side and foe.is_combatant() and fight.within(who, foe, meters):
             return True
     return False
 

@@ -88,9 +88,10 @@ class Blast(Value):
         return (owner, weapon, spot.at, spot.among, spot.strayed, self.due, self.hits, self.diver)
 
     def gap(self, who: Sr5Fighter, field: Battlefield) -> float | None:
-        """How far `who` is from it, or None if nowhere near."""
+        """How far `who` is from it, or None if nowhere near or out of its sight."""
         if field.MAPPED:
-            return field.distance(who.at, self.spot.at)
+            at = self.spot.at
+            return field.distance(who.at, at) if field.sees(at, who.at) else None
         return float(self.spot.strayed) if who.place in self.spot.among else None
 
     def goes_off_at_once(self) -> bool:

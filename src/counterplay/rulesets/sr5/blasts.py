@@ -113,7 +113,7 @@ def explode(fight: Sr5Fight, blasts: tuple[Blast, ...]) -> Step | None:
         fight.report(events.EXPLODES, blast.weapon.name, at if fight.mapped else None, at)
     steps: list[Step | None] = []
     for who in fight.standing():
-        if fight.concerns(who):
+        if fight.matters_to_odds(who):
             reaching = [each for each in blasts if each.value_for(who, fight.battlefield)]
             steps += [_combined(fight, who, [each]) for each in reaching if each.weapon.gas]
             steps.append(_combined(fight, who, [each for each in reaching if not each.weapon.gas]))
@@ -135,14 +135,14 @@ def _combined(fight: Sr5Fight, who: Sr5Fighter, blasts: list[Blast]) -> Step | N
 
 
 def _defend(fight: Sr5Fight, attack: Attack, hits: int) -> Step | None:
-    if attack.is_cancelled() or not fight.concerns(attack.target):
+    if attack.is_cancelled() or not fight.matters_to_odds(attack.target):
         return None
     return then(roll_defense, attack, choose_defense(fight, attack), max(1, hits))
 
 
 def _hit_undefended(fight: Sr5Fight, attack: Attack) -> Step | None:
     who, harm = attack.target, attack.harm
-    if not who.standing or not fight.concerns(who):
+    if not who.standing or not fight.matters_to_odds(who):
         return None
     if harm.has(SPELL):
         offer_spell_guards(fight, attack)

@@ -158,14 +158,14 @@ class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
 
     # For the tactics
 
-    def stroll(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+    def spare_movement(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
         """Running would spoil the shot, and any move would end suppressive fire."""
         return 0.0 if who.zone else max(0.0, who.walking_rate - who.moved)
 
-    def advice(self, fight: Sr5Fight, who: Sr5Fighter) -> Option[Point | None] | None:
+    def suggested_spot(self, fight: Sr5Fight, who: Sr5Fighter) -> Option[Point | None] | None:
         danger = dangerous_grenade(fight, who)
         if danger is None:
-            return super().advice(fight, who)
+            return super().suggested_spot(fight, who)
         return away_from(fight, danger, who, self.allowance(fight, who))
 
     def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
@@ -175,7 +175,7 @@ class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
             return 0.0 if who.attacked else super().worth(fight, who)
         if dangerous_grenade(fight, who) is not None:
             return 0.6  # Attack first, and then get clear.
-        foe = nearest_foe(who)
+        foe = nearest_foe(fight, who)
         unsafe = foe is not None and dangerous_grenade(fight, fight.fighters[foe.place]) is not None
         return 0.0 if who.attacked or unsafe else self.habit(fight, who)
 

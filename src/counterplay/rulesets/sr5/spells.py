@@ -96,7 +96,7 @@ def drain_pool(fight: Sr5Fight, who: Sr5Fighter) -> Tally:
 
 
 def _resist_drain(fight: Sr5Fight, who: Sr5Fighter, value: int, stun: bool) -> Step | None:
-    if not who.standing or not fight.concerns(who):
+    if not who.standing or not fight.matters_to_odds(who):
         return None
     offer_edge(fight, who, DRAIN, who)
     dice = drain_pool(fight, who)
@@ -112,7 +112,7 @@ def cast_direct(
     fight: Sr5Fight, who: Sr5Fighter, casting: Casting, targets: tuple[Sr5Fighter, ...]
 ) -> Step | None:
     for target in targets:
-        if who.standing and target.standing and fight.concerns(target):
+        if who.standing and target.standing and fight.matters_to_odds(target):
             offer_spell_guards(fight, casting.attack_on(who, target))
     if not who.standing:
         return None
@@ -122,7 +122,7 @@ def cast_direct(
 
 
 def _resist_direct(fight: Sr5Fight, who: Sr5Fighter, spell: Spell, hits: int) -> Step | None:
-    if not who.standing or not fight.concerns(who):
+    if not who.standing or not fight.matters_to_odds(who):
         return None
     attribute, rating = ("Willpower", who.willpower) if spell.mana else ("Body", who.body)
     dice = fight.tally("pool").add(attribute, rating).add("spell resistance", who.spell_resistance)

@@ -108,7 +108,7 @@ def face_zones(fight: Sr5Fight, who: Sr5Fighter) -> Step | None:
 
 
 def under_fire(fight: Sr5Fight, who: Sr5Fighter, shooter: Sr5Fighter) -> Step | None:
-    if not (shooter.zone and who.standing and fight.concerns(who)):
+    if not (shooter.zone and who.standing and fight.matters_to_odds(who)):
         return None
     if not is_exposed(fight, who, shooter):
         return None

@@ -81,7 +81,7 @@ class GoProne(Action[VeilFight, VeilFighter]):
 
 class ChangeWeapon(Ready[VeilFight, VeilFighter]):
     def promise(self, fight: VeilFight, who: VeilFighter, weapon: int) -> float:
-        arm, foe = who.weapons[weapon], nearest_foe(who)
+        arm, foe = who.weapons[weapon], nearest_foe(fight, who)
         if foe is None or who.lacks_strength_for(arm.skill_used()):
             return 0.0
         target = fight.fighters[foe.place]

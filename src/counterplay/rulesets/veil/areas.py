@@ -172,7 +172,7 @@ def _can_reach(fight: VeilFight, blast: Blast, who: VeilFighter) -> bool:
 
 
 def _of_concern(fight: VeilFight, fighters: list[VeilFighter]) -> Fighters:
-    return tuple([each for each in fighters if fight.concerns(each)])
+    return tuple([each for each in fighters if fight.matters_to_odds(each)])
 
 
 # The interrupts, one fighter at a time
@@ -204,7 +204,11 @@ def offer_escape(fight: VeilFight, blast: Blast, unasked: Fighters, stuck: Fight
 
 
 def _is_reached(fight: VeilFight, blast: Blast, who: VeilFighter) -> bool:
-    return who.standing and fight.concerns(who) and cover_grade(fight, who, blast.area.at) < FULL
+    return (
+        who.standing
+        and fight.matters_to_odds(who)
+        and cover_grade(fight, who, blast.area.at) < FULL
+    )
 
 
 def go_off(fight: VeilFight, blast: Blast, stuck: Fighters) -> Step | None:

@@ -75,7 +75,7 @@ def open_attack(
 def roll_attack(
     fight: VeilFight, who: VeilFighter, foe: VeilFighter, weapon: Weapon, counts: bool
 ) -> Step | None:
-    if not (who.standing and foe.standing and fight.concerns(foe)):
+    if not (who.standing and foe.standing and fight.matters_to_odds(foe)):
         return None
     target = attack_target(fight, who, foe, weapon, counts)
     # No die rescues a failed attack, so its Cold dice are as good as Hot.

@@ -75,7 +75,7 @@ class VeilMove(ProvokingMove[VeilFight, VeilFighter]):
     def pass_foes(self, fight: VeilFight, who: VeilFighter, fleeing: bool) -> Step | None:
         return super().without_map(fight, who, fleeing) if who.standing and not who.halted else None
 
-    def stroll(self, fight: VeilFight, who: VeilFighter) -> float:
+    def spare_movement(self, fight: VeilFight, who: VeilFighter) -> float:
         stays = who.prone or who.suppressing or not _has_a_target(fight, who)
         return 0.0 if stays else self.allowance(fight, who)
 

@@ -11,10 +11,10 @@ from counterplay.kit import (
     Step,
     Strike,
     ask_point,
-    giving_away,
     in_meters,
     listed,
     shortlist,
+    then_reveal,
 )
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.fight import VeilFight
@@ -70,7 +70,7 @@ class GroundAttack(WeaponAttack):
         target = fight.ask(
             Aiming(fight, who, weapon, lambda foe: self.cannot_target(fight, who, foe), False)
         )
-        return giving_away(who, self.onto(fight, who, goal_of(fight, who, weapon, target), target))
+        return then_reveal(who, self.onto(fight, who, goal_of(fight, who, weapon, target), target))
 
     def worth(self, fight: VeilFight, who: VeilFighter) -> float:
         weapon = who.weapons[self.weapon]

@@ -16,11 +16,11 @@ from counterplay.kit import (
     Window,
     ask_gm_whom,
     friends_will_close,
-    giving_away,
     in_order,
     listed,
     requirement,
     then,
+    then_reveal,
 )
 from counterplay.rulesets.veil import events
 from counterplay.rulesets.veil.attack import open_attack
@@ -108,7 +108,7 @@ def zones_over(fight: VeilFight, who: VeilFighter) -> list[VeilFighter]:
 
 
 def face_zones(shooters: list[VeilFighter], who: VeilFighter) -> Step | None:
-    return in_order([giving_away(each, then(face_fire, each, who)) for each in shooters])
+    return in_order([then_reveal(each, then(face_fire, each, who)) for each in shooters])
 
 
 def zone_crossings(fight: VeilFight, who: VeilFighter, path: Path) -> list[Crossing]:
@@ -177,7 +177,7 @@ class AvoidsFire(Reaction[VeilFight, VeilFighter, Suppressed]):
 
 def face_fire(fight: VeilFight, shooter: VeilFighter, who: VeilFighter) -> Step | None:
     threatened = who.standing and shooter in zones_over(fight, who)
-    if not (threatened and fight.concerns(who) and is_exposed(fight, who, shooter)):
+    if not (threatened and fight.matters_to_odds(who) and is_exposed(fight, who, shooter)):
         return None
     offer_ap_to_react(fight, who, shooter)
     fire = Suppressed(shooter, who)

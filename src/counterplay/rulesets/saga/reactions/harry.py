@@ -8,11 +8,11 @@ from counterplay.kit import (
     Reaction,
     Step,
     folded,
-    giving_away,
     in_order,
     listed,
     requirement,
     then,
+    then_reveal,
 )
 from counterplay.rulesets.saga.attack import Attack, declare_attack
 from counterplay.rulesets.saga.fight import SagaFight
@@ -65,7 +65,7 @@ class Harry(Reaction[SagaFight, SagaFighter, Moving]):
         return Attack(who, mover, who.weapon(), self.option, provoked=True)
 
     def apply(self, fight: SagaFight, who: SagaFighter, trigger: Moving) -> None:
-        attack = giving_away(who, declare_attack(fight, self.attack(who, trigger.foe)))
+        attack = then_reveal(who, declare_attack(fight, self.attack(who, trigger.foe)))
         trigger.sequel = in_order([attack, then(_mark_if_halted, trigger.foe)])
 
     def detail(self, fight: SagaFight, who: SagaFighter, trigger: Moving) -> str:

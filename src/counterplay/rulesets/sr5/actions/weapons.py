@@ -198,7 +198,7 @@ class Draw(Ready[Sr5Fight, Sr5Fighter]):
         return len(who.weapons) > 2 and weapon is not who.fists and not weapon.grenade
 
     def promise(self, fight: Sr5Fight, who: Sr5Fighter, weapon: int) -> float:
-        drawn, foe = who.weapons[weapon], nearest_foe(who)
+        drawn, foe = who.weapons[weapon], nearest_foe(fight, who)
         if foe is None or not (drawn.melee or drawn.firearm):
             return 0.0
         target = fight.fighters[foe.place]

@@ -10,8 +10,8 @@ from counterplay.kit import (
     Note,
     Reaction,
     Step,
-    giving_away,
     requirement,
+    then_reveal,
 )
 from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.attack import Attack, Hit, Wounding
@@ -75,7 +75,7 @@ class Intercept(Reaction[Sr5Fight, Sr5Fighter, Passing]):
     def apply(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Passing) -> None:
         who.zone = ()
         offer_edge(fight, who, ATTACK, trigger.mover)
-        trigger.sequel = giving_away(who, open_attack(fight, self.attack(who, trigger.mover)))
+        trigger.sequel = then_reveal(who, open_attack(fight, self.attack(who, trigger.mover)))
 
 
 class Interception(Wounding):

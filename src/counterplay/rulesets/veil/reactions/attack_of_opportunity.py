@@ -8,8 +8,8 @@ from counterplay.kit import (
     Note,
     Passing,
     Reaction,
-    giving_away,
     requirement,
+    then_reveal,
 )
 from counterplay.rulesets.veil.attack import open_attack
 from counterplay.rulesets.veil.fight import VeilFight
@@ -53,4 +53,4 @@ class AttackOfOpportunity(Reaction[VeilFight, VeilFighter, Passing[VeilFighter]]
         # The GM may have allowed it to someone who holds a gun.
         weapon = who.weapon() if who.weapon().kind == "melee" else UNARMED
         attack = open_attack(fight, who, trigger.mover, weapon, counts=False)
-        trigger.sequel = giving_away(who, attack)
+        trigger.sequel = then_reveal(who, attack)

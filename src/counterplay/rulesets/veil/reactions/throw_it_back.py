@@ -11,9 +11,9 @@ from counterplay.kit import (
     Reaction,
     Step,
     Tally,
-    giving_away,
     requirement,
     then,
+    then_reveal,
 )
 from counterplay.rulesets.veil.areas import announce, roll_placement, scatter
 from counterplay.rulesets.veil.blasts import LANDED, ON_TARGET, Blast, Landed
@@ -77,7 +77,7 @@ def aim(fight: VeilFight, throw: ThrowItBack, blast: Blast, who: VeilFighter) ->
     goal = goal_of(fight, who, weapon, foe)
     announce(fight, who, weapon, goal, foe)
     thrown = Blast(who, weapon, blast.dice, area_of(fight, who, weapon, goal), 0)
-    return giving_away(who, then(roll, throw, thrown, foe))
+    return then_reveal(who, then(roll, throw, thrown, foe))
 
 
 def roll(
