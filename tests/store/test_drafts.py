@@ -84,9 +84,9 @@ def test_wounds_that_carried_damage_contradicts_are_refused_but_old_ones_play_as
 
 def test_a_fight_of_format_1_with_both_opens_with_the_damage_that_it_carried():
     table = Table(counterplay.from_data(with_first(duel.data(), carried={"stun": 4})), seed=1)
-    heading = saves.header(table._session.saved())
-    heading["encounter"] = with_first(heading["encounter"], wounds=2)
-    encounter = saves.Heading(**heading).checked_encounter(1)
+    header = saves.header(table._session.saved())
+    header["encounter"] = with_first(header["encounter"], wounds=2)
+    encounter = saves.Header(**header).checked_encounter(1)
     assert lasting(encounter) == {"Physical": 2, "Stun": 4, "Edge": 2}
 
 
