@@ -63,13 +63,13 @@ WALL = Cover("Wall", "good", (5.0, -2.0), (5.0, 2.0))
     ],
 )
 def test_cover_protects_only_those_close_behind_it(at, shooter, sheltered):
-    assert WALL.shelters(at, shooter) is sheltered
+    assert WALL.protects(at, shooter) is sheltered
 
 
 @pytest.mark.parametrize("shooter", [(0.0, 0.0), (9.0, 9.0), (5.0, -10.0), (-3.0, 7.0)])
 @pytest.mark.parametrize("cover", [WALL, Cover("Crate", "partial", (5.0, 0.0), (5.0, 0.0))])
 def test_the_spot_behind_cover_is_sheltered_from_any_direction(cover, shooter):
-    assert cover.shelters(cover.shelter((2.0, 1.0), shooter), shooter)
+    assert cover.protects(cover.spot_behind((2.0, 1.0), shooter), shooter)
 
 
 def test_without_a_map_everyone_is_in_one_place():

@@ -8,6 +8,7 @@ from counterplay.engine.battlefield.geometry import ORIGIN, Point
 from counterplay.engine.dice.tally import Tally
 from counterplay.engine.effects import ALL_ROLLS, Effect, describe
 from counterplay.engine.game.schema import Sheet
+from counterplay.engine.gauges import HARM, HEALTH, Gauge, flagged
 from counterplay.engine.state import Stateful
 from counterplay.engine.tactics import CAUTION, PASSIVE
 
@@ -18,20 +19,6 @@ REMOVED: Final = "removed"
 DEAD: Final = "dead"
 ABSENT: Final = "absent"
 """A reserve, until the GM brings it in."""
-
-HARM: Final = "harm"
-HEALTH: Final = "health"
-LUCK: Final = "luck"
-"""Kinds of gauge: one that damage fills, one that it drains, and one that the player spends."""
-
-
-class Gauge(NamedTuple):
-    """A number on a fighter's status line. `most` is 0 where there is no maximum."""
-
-    name: str
-    value: int
-    most: int = 0
-    kind: str = ""
 
 
 class Entrant(NamedTuple):
@@ -183,6 +170,7 @@ class Fighter(Stateful):
         return self.reach()
 
     def shoots(self) -> bool:
+        """True if the readied weapon carries beyond melee reach."""
         return self.attack_range() > self.reach()
 
     def best_range(self) -> float:
@@ -250,7 +238,3 @@ class Fighter(Stateful):
         filled = [each.value for each in gauges if each.kind == HARM]
         drained = [each.most - each.value for each in gauges if each.kind == HEALTH]
         return sum(filled + drained)
-
-
-def flagged(conditions: dict[str, bool]) -> list[str]:
-    return [name for name, holds in conditions.items() if holds]

@@ -43,13 +43,11 @@ from counterplay.engine.game.tables import RuleTable as RuleTable, Tables as Tab
 
 # The fight and its fighters
 from counterplay.engine.fight import NOBODY as NOBODY, Fight as Fight
-from counterplay.engine.fighter import (
-    DEAD as DEAD,
+from counterplay.engine.fighter import DEAD as DEAD, Entrant as Entrant, Fighter as Fighter
+from counterplay.engine.gauges import (
     HARM as HARM,
     HEALTH as HEALTH,
     LUCK as LUCK,
-    Entrant as Entrant,
-    Fighter as Fighter,
     Gauge as Gauge,
     flagged as flagged,
 )

@@ -9,8 +9,9 @@ from counterplay.engine.battlefield.geometry import heading
 from counterplay.engine.drivers.exact import Exact, Position, Wishes
 from counterplay.engine.effects import UNSUSTAINED
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import HARM, HEALTH, Entrant, Fighter
+from counterplay.engine.fighter import Entrant, Fighter
 from counterplay.engine.game.ruleset import Encounter, Ruleset
+from counterplay.engine.gauges import HARM, HEALTH
 from counterplay.engine.questions import ATTACK, DEFENSE, Option, Question
 from counterplay.engine.reactions.guards import Guard
 from counterplay.engine.reactions.windows import DECLINE, NO_REACTION, Reply

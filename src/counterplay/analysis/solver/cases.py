@@ -11,7 +11,8 @@ from counterplay.analysis.solver.graph import ENDINGS, Graph
 from counterplay.analysis.solver.transitions import DRAW
 from counterplay.analysis.solver.values import Values
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import HARM, HEALTH, Fighter
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.gauges import HARM, HEALTH
 from counterplay.engine.questions import DEFENSE
 from counterplay.engine.reactions.windows import NO_REACTION, Offer
 

@@ -99,12 +99,12 @@ class Battlefield:
 
     def cover_between(self, at: Point, shooter: Point) -> list[str]:
         """The kind of each piece of cover that protects a place from a shooter."""
-        return [piece.kind for piece in self.cover if piece.shelters(at, shooter)]
+        return [piece.kind for piece in self.cover if piece.protects(at, shooter)]
 
     def shelters(self, at: Point, shooter: Point, meters: float) -> list[tuple[Cover, Point]]:
         """Each piece of cover within `meters`, with the place to take behind it."""
         return [
-            (piece, at if piece.shelters(at, shooter) else piece.shelter(at, shooter))
+            (piece, at if piece.protects(at, shooter) else piece.spot_behind(at, shooter))
             for piece in self.cover
             if self.can_walk(at, piece.line.closest(at), meters)
         ]
@@ -114,10 +114,10 @@ class Battlefield:
         best: Point | None = None
         least = 0.0
         for piece in self.cover:
-            spot = piece.shelter(at, shooter)
+            spot = piece.spot_behind(at, shooter)
             walk = self.walking_distance(at, spot)
             closer = best is None or walk < least
-            if closer and walk <= meters + SLACK and piece.shelters(spot, shooter):
+            if closer and walk <= meters + SLACK and piece.protects(spot, shooter):
                 best, least = spot, walk
         return best
 

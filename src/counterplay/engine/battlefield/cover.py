@@ -18,7 +18,7 @@ class Cover:
         self.kind = kind
         self.line = Segment(start, end)
 
-    def shelters(self, at: Point, shooter: Point) -> bool:
+    def protects(self, at: Point, shooter: Point) -> bool:
         """True if `at` is close behind it, as seen from the shooter."""
         nearest = self.line.closest(at)
         if not near(nearest, at, COVER_REACH) or near(at, shooter, distance(at, nearest)):
@@ -27,7 +27,7 @@ class Cover:
         fire = Segment(shooter, heading(at, shooter, COVER_DEPTH))
         return self.line.gap(fire) <= min(COVER_DEPTH, distance(at, nearest) - SLACK)
 
-    def shelter(self, coming_from: Point, shooter: Point) -> Point:
+    def spot_behind(self, coming_from: Point, shooter: Point) -> Point:
         """The nearest spot behind it, as seen from the shooter."""
         anchor, meters = self.line.closest(coming_from), 2 * COVER_DEPTH
         while True:

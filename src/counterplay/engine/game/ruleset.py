@@ -208,7 +208,7 @@ class Encounter:
 
 
 def groups_of(entrants: tuple[Entrant, ...], *, roles: bool = False) -> dict[str, list[int]]:
-    """Who is meant by each name. A fighter's own name comes before a group's or a side's.
+    """The places that each name stands for. A fighter's name wins over a group's or a side's.
 
     With `roles`, the names include `players`, `gm` and `all`.
     """

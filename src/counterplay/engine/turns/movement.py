@@ -236,7 +236,7 @@ class Destination(Question[Point | None]):
             away = field.retreat(who.at, threat.at, self.meters)
             options.append(self._option("away", f"Away from {threat.name}", away))
             for cover in field.cover:
-                spot, id = cover.shelter(who.at, threat.at), f"cover:{folded(cover.name)}"
+                spot, id = cover.spot_behind(who.at, threat.at), f"cover:{folded(cover.name)}"
                 if field.can_walk(who.at, spot, self.meters) and spot != who.at:
                     options.append(self._option(id, f"Behind {cover.name}", spot))
         first = self.suggested_spot(self.fight, who)

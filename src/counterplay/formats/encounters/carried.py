@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from counterplay.engine.fighter import Entrant, Fighter, Gauge
+from counterplay.engine.fighter import Entrant, Fighter
 from counterplay.engine.game.ruleset import Ruleset
 from counterplay.engine.game.schema import Remark, Sheet, as_key
+from counterplay.engine.gauges import Gauge
 from counterplay.formats.limits import MAX_FIGHTERS
 
 

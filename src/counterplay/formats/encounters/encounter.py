@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from counterplay.engine.fighter import HARM, HEALTH, Entrant
+from counterplay.engine.fighter import Entrant
 from counterplay.engine.game.ruleset import Encounter, Ruleset, groups_of
 from counterplay.engine.game.schema import as_key
+from counterplay.engine.gauges import HARM, HEALTH
 from counterplay.errors import EncounterError, UnknownNameError
 from counterplay.formats.encounters.fighters import Lineup, setup_remarks
 from counterplay.formats.encounters.house_rules import read_house_rules, with_house_rules

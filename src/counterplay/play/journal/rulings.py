@@ -6,7 +6,8 @@ from typing import Any, Literal
 from counterplay.engine.battlefield.geometry import Point, written
 from counterplay.engine.effects import THIS_ACTION, UNSUSTAINED, Effect, describe, without
 from counterplay.engine.fight import Fight
-from counterplay.engine.fighter import ABSENT, HEALTH, LUCK, REMOVED, Fighter
+from counterplay.engine.fighter import ABSENT, REMOVED, Fighter
+from counterplay.engine.gauges import HEALTH, LUCK
 from counterplay.words import folded, listed
 
 Kind = Literal["effect", "end-effect", "set", "place", "allow", "remove", "bring-in"]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from counterplay.analysis.forecast import Forecast
-from counterplay.engine.fighter import HARM, HEALTH, Fighter, Gauge
+from counterplay.engine.fighter import Fighter
+from counterplay.engine.gauges import HARM, HEALTH, Gauge
 
 _HEALTH = ((0.25, "scratched"), (0.5, "hurt"), (0.8, "badly hurt"), (float("inf"), "nearly down"))
 _WOUNDS = ((0.2, "a light wound"), (0.5, "a serious wound"), (float("inf"), "a grievous wound"))
