@@ -40,7 +40,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
         super().__init__(fighters)
         self.options = options
         self.tables = tables
-        # Every attack reads these, which is several times faster from here.
+        # Copied because every attack reads them, and pydantic's attributes are slower.
         self.on_credit = options.affordability == "any_positive"
         self.dodges_shots = options.dodge_against == "any"
         self.limits_defenses = options.skill_defense_limit
@@ -63,16 +63,16 @@ class Sr5Fight(Fight[Sr5Fighter]):
         self.passes = 0
         """Passes completed in this combat turn."""
         self.grenades: tuple[tuple[Any, ...], ...] = ()
-        """Those that lie waiting to go off, packed."""
+        """Those that have yet to go off, each as `Blast.packed` gives it."""
         self.suppressed = False
-        """Whether anybody has laid down suppressive fire in this combat turn."""
+        """True if anybody has laid down suppressive fire in this combat turn."""
         self.lingering = NOBODY
         """The place of a fighter whose phase has ended in a zone, and whose test for it is due."""
 
     # Phases of two Simple actions, and interrupts paid in initiative
 
     def forget(self) -> None:
-        """Grenades are due by the count of combat turns, so it stays while any are lying."""
+        """Timers count combat turns, so the turn's number is kept while any grenade is live."""
         if not self.grenades:
             super().forget()
         # Whoever gives up every phase to defend would otherwise count defenses without end.
@@ -88,14 +88,8 @@ class Sr5Fight(Fight[Sr5Fighter]):
         tables, weapon = self.tables, who.melee_weapon()
         fists = who.unarmed_weapon()
         bonuses = [max(who.gymnastics, weapon.rank, fists.rank), tables.specialization]
-        bonuses += [max(weapon.skill_bonus, fists.skill_bonus)]
-        bonuses += [
-            who.full_defense_rating,
-            who.edge,
-            weapon.reach,
-            who.cover,
-            who.defense_modifier,
-        ]
+        bonuses += [max(weapon.skill_bonus, fists.skill_bonus), weapon.reach]
+        bonuses += [who.full_defense_rating, who.edge, who.cover, who.defense_modifier]
         bonuses += [tables.receiving_charge, tables.defender_prone, tables.area_attack]
         bonuses += [tables.defender_running, tables.defender_sprinting] if who.running else []
         bonuses += [effect[2] for effect in who.effects]
@@ -112,7 +106,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
         return None if who.ap >= points else "needs a Complex action"
 
     def spend(self, who: Sr5Fighter, points: int) -> None:
-        """Recoil, aim and suppression end with a Simple or Complex action, as a rule."""
+        """A Simple or Complex action ends recoil, aim and suppressive fire."""
         who.ap -= points
         if points == FREE:
             who.free_action = False
@@ -222,7 +216,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
     # Holds
 
     def held(self, who: Sr5Fighter) -> Sr5Fighter:
-        """Of the two in a hold, the one who is held, and whose state describes it."""
+        """The held one of the two in a hold. Its state has the grip."""
         return who if who.holding == NOBODY else self.fighters[who.holding]
 
     def clinch_grip(self, who: Sr5Fighter) -> int:

@@ -210,16 +210,16 @@ class Sr5Fighter(Fighter):
         """How many more combat turns must begin before a shock wears off."""
         self.surprised = self.starts_surprised
         self.recovered = False
-        """Surprised, but with the defense test bought back."""
+        """Surprised, but has spent Edge to make defense tests."""
         self.frozen = False
-        """So surprised as to miss the first phase."""
+        """Misses the first phase, after a critical glitch on the surprise test."""
         self.felt = 0
         """The wound modifier that the score already reflects."""
 
         self.cover = self.first_cover
         """Dice that count from every direction, until the fighter moves on a map."""
         self.covered = False
-        """Whether the fighter has taken cover behind what is on the map."""
+        """True if the fighter has taken cover behind what is on the map."""
         self.running = False
         self.charging = False
         self.sprints = 0
@@ -238,11 +238,11 @@ class Sr5Fighter(Fighter):
         self.holding = NOBODY
         self.held_by = NOBODY
         self.subdued = False
-        """Whether the hold on this fighter is a subdual rather than a clinch."""
+        """True if the hold on this fighter is a subdual rather than a clinch."""
         self.grip = 0
         self.hold_hits = 0
         self.kept_hold = False
-        """Whether this phase has been spent on keeping somebody subdued."""
+        """True if this phase has been spent on keeping somebody subdued."""
 
         self.fill_boxes(self.first_wounds.stun, stun=True)
         self.fill_boxes(self.first_wounds.physical, stun=False)
