@@ -90,7 +90,7 @@ class SecurityMiddleware:
         origins = self.network.origins(headers.get("host", ""), scope["server"][0])
         refusal = _refusal(headers, origins, limit)
         respond = self.app if refusal is None else failure(*refusal)
-        # Told of a later version, Starlette does not listen for a stream's reader to hang up. It
+        # With a later version, Starlette does not listen for a stream's reader to hang up. It
         # waits for `send` to fail, which uvicorn's never does.
         scope["asgi"] = {**scope["asgi"], "spec_version": "2.3"}
         return await respond(scope, receive, send_with_policy)

@@ -9,6 +9,7 @@ from support.screen import Screen
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="session")
@@ -43,4 +44,26 @@ def screen(page, api):
         page.remove_listener(event, listener)
     page.unroute_all(behavior="ignoreErrors")
     page.evaluate("localStorage.clear()")
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def phones(page):
+    """One context for all the tests, so that the page's files are in its cache."""
+    return page.context.browser.new_context(**PHONE, reduced_motion="reduce")
+
+
+@pytest.fixture
+def open_phone(phones):
+    faults = []
+
+    def open_phone(link):
+        phone = phones.new_page()
+        phone.on("pageerror", lambda error: faults.append(error))
+        phone.goto(link)
+        return phone
+
+    yield open_phone
+    for phone in phones.pages:
+        phone.close()
     assert faults == []

@@ -4,10 +4,8 @@ from playwright.sync_api import expect
 
 from support import duel
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
-
-def test_the_gm_and_a_player_each_drop_a_fighter_prone_in_anothers_phase(screen):
+def test_the_gm_and_a_player_each_drop_a_fighter_prone_in_anothers_phase(screen, open_phone):
     encounter = duel.data()
     encounter["fighters"].append({**encounter["fighters"][0], "name": "Cedar", "initiative": 19})
     gm = screen.open_fight(encounter)
@@ -20,10 +18,8 @@ def test_the_gm_and_a_player_each_drop_a_fighter_prone_in_anothers_phase(screen)
     gm.keyboard.press("p")
     gm.get_by_text("A seat for each player").click()
     link = gm.get_by_label("The link of Cedar").last.input_value()
-    with gm.context.browser.new_context(**PHONE, reduced_motion="reduce") as context:
-        phone = context.new_page()
-        phone.goto(link)
-        phone.get_by_text("Cedar can act out of phase.").tap()
-        phone.tap("[data-id=drop-prone]")
-        expect(gm.locator(".log")).to_contain_text("Cedar drops prone.")
+    phone = open_phone(link)
+    phone.get_by_text("Cedar can act out of phase.").tap()
+    phone.tap("[data-id=drop-prone]")
+    expect(gm.locator(".log")).to_contain_text("Cedar drops prone.")
     expect(gm.locator(".prompt h2")).to_contain_text("What does Ash do?")

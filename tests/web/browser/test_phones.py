@@ -2,13 +2,11 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from support import duel, squad
 from support.served import Client, Phone, sensible, serving
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DOUBLE_TAP_SECONDS = 0.5
 GRENADE = {
     "name": "Grenade",
@@ -31,21 +29,6 @@ def ambush():
     birch |= {"initiative": 30, "at": [1, 0], "weapons": [GRENADE], "armor": 0}
     encounter["fighters"].append({**ash, "name": "Cedar", "at": [1, 1], "initiative": 19})
     return encounter
-
-
-@pytest.fixture
-def open_phone(page):
-    faults = []
-    with page.context.browser.new_context(**PHONE, reduced_motion="reduce") as context:
-        context.on("weberror", lambda fault: faults.append(fault.error))
-
-        def open_phone(link):
-            phone = context.new_page()
-            phone.goto(link)
-            return phone
-
-        yield open_phone
-    assert faults == []
 
 
 def tap(phone, prompt, answer, last_taps):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import BadParameter, Option
+from typer import BadParameter, Context, Option
 
 import counterplay
 from counterplay.cli.commands.flags import TACTIC_HELP, File, Json, load
@@ -48,6 +48,7 @@ Csv = Annotated[Path | None, _option(_OUTPUT, "FILE", "Also write a table; - pri
 
 
 def sim(
+    context: Context,
     file: File,
     fights: Fights = None,
     precision: Precision = None,
@@ -78,21 +79,12 @@ def sim(
         )
         _show_log(log, as_json)
         return
-    analysis = partial(
-        counterplay.simulate,
-        encounter,
-        fights=fights,
-        precision=read_chance(precision, "--precision"),
-        seed=seed,
-        tactic=tactic,
-        round_limit=round_limit,
-        workers=workers,
-        scheduler=scheduler,
-    )
+    analysis = partial(counterplay.simulate, encounter, **_settings(context))
     run_and_report(analysis, encounter, ReportOutputs(as_json, html, csv, side))
 
 
 def sweep(
+    context: Context,
     file: File,
     vary: Annotated[
         list[str] | None,
@@ -142,15 +134,7 @@ def sweep(
         if folded(path) in map(folded, base):
             raise BadParameter(f"{path} is given to both --set and --vary")
     encounter = load(file, base, tactic)
-    settings: dict[str, Any] = {
-        "fights": fights,
-        "precision": read_chance(precision, "--precision"),
-        "seed": seed,
-        "tactic": tactic,
-        "round_limit": round_limit,
-        "workers": workers,
-        "scheduler": scheduler,
-    }
+    settings = _settings(context)
     analysis: partial[Any]
     if odds:
         _refuse("--odds", find=find, side=side, **settings)
@@ -169,6 +153,13 @@ def sweep(
         analysis = partial(counterplay.compare, encounter, counterplay.vary(other, difference))
     outputs = ReportOutputs(as_json, html, csv, side)
     run_and_report(analysis if odds else partial(analysis, **settings), encounter, outputs)
+
+
+def _settings(context: Context) -> dict[str, Any]:
+    """The flags that say how to play, as the Python API takes them."""
+    names = ("fights", "precision", "seed", "tactic", "round_limit", "workers", "scheduler")
+    settings = {name: context.params[name] for name in names}
+    return settings | {"precision": read_chance(settings["precision"], "--precision")}
 
 
 def _refuse(flag: str, **others: object) -> None:

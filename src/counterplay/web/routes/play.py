@@ -22,7 +22,7 @@ router = APIRouter(prefix="/fights/{id}", tags=["Playing"])
 
 
 class GmAnswer(Answer, Change):
-    pass
+    """The prompt's id already says what was seen, so the `revision` may be left out."""
 
 
 class GmMove(Move, CheckedChange):
