@@ -52,6 +52,11 @@ def main(arguments: list[str]) -> int:
     if testing:
         os.chdir(ROOT)
         return hand_over(["pytest", "-n", "auto", *arguments[1:]])
+    from background_build import finished_build  # Only now, as an older Python could not read it.
+
+    if build := finished_build(ROOT, ENVIRONMENT / "compiled", PYTHON):
+        paths = [str(build), os.environ.get("PYTHONPATH")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return hand_over(["counterplay", *(arguments or ["table"])])
 
 
