@@ -27,13 +27,26 @@ NAMED = duel.TEXT.replace("Ash", "Æsa 灰")
         ("a.toml", NAMED.encode("utf-8-sig")),
         ("a.toml", NAMED.encode("utf-16")),
         ("a.toml", f"\ufeff{NAMED}".encode("utf-16-be")),
+        ("a.toml", NAMED.encode("utf-16-le")),
+        ("a.toml", NAMED.encode("utf-16-be")),
         ("a.toml", NAMED.replace("\n", "\r\n").encode()),
         ("a.toml", NAMED.replace("ap = -2", 'ap = "−2"').encode()),
         ("a.toml", NAMED.replace("blades = 5", 'Blades = "5"').encode()),
         ("a.json", json.dumps(tomllib.loads(NAMED)).encode()),
         ("json.txt", json.dumps(tomllib.loads(NAMED), ensure_ascii=False).encode("utf-8-sig")),
     ],
-    ids=["bom", "utf-16", "big-end", "crlf", "minus", "case", "json", "json-by-content"],
+    ids=[
+        "bom",
+        "utf-16",
+        "big-end",
+        "le",
+        "be",
+        "crlf",
+        "minus",
+        "case",
+        "json",
+        "json-by-content",
+    ],
 )
 def test_it_is_the_same_fight(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
@@ -49,10 +62,8 @@ def test_it_is_the_same_fight(tmp_path, name, content):
         (b"#" * 2_000_001, "larger than 2,000,000 bytes"),
         (b'ruleset = "sr5"\nname = "a\0"\n', "line 2: is not valid TOML"),
         (b"", "is empty"),
-        (duel.TEXT.encode("utf-16-le"), "is UTF-16 without a byte-order mark.* Save the file as"),
-        (NAMED.encode("utf-16-be"), "is UTF-16 without a byte-order mark.* Save the file as"),
     ],
-    ids=["code-page", "repeated-key", "deep", "large", "zero-byte", "empty", "le", "be"],
+    ids=["code-page", "repeated-key", "deep", "large", "zero-byte", "empty"],
 )
 def test_a_file_that_cannot_be_used_says_why(tmp_path, content, message):
     (tmp_path / "a.toml").write_bytes(content)
@@ -89,22 +100,19 @@ def test_a_western_name_is_read_right_and_only_a_code_page_is_remarked_on(write,
         ("张伟 王芳", "gbk"),
     ],
 )
-def test_another_code_page_is_never_read_in_silence(write, name, code_page):
-    raw = duel.TEXT.replace("Ash", name).encode(code_page)
-    if b"\x81" in raw:  # Windows-1252 has no such letter.
-        with pytest.raises(EncounterError, match=r"line 4: is not UTF-8 text\. Save the file as"):
-            counterplay.load(write("a.toml", raw))
-    else:
-        encounter = counterplay.load(write("a.toml", raw))
-        (warning,) = encounter.warnings
-        assert warning.startswith("line 4: is not UTF-8. It was read as Windows-1252: ")
-        assert repr(name.split()[0].encode(code_page).decode("cp1252")) in warning
+def test_another_code_page_is_refused_with_its_line_and_the_remedy(write, name, code_page):
+    with pytest.raises(EncounterError, match=r"line 4: is not UTF-8 text\. Save the file as UTF-8"):
+        counterplay.load(write("a.toml", duel.TEXT.replace("Ash", name).encode(code_page)))
 
 
-def test_names_in_utf_8_that_one_stray_byte_garbles_are_shown(write):
-    raw = duel.TEXT.replace("Ash", "Jürgen").encode() + b"# \xe9"
-    (warning,) = counterplay.load(write("a.toml", raw)).warnings
-    assert "line 21: is not UTF-8. It was read as Windows-1252: 'JÃ¼rgen' and 'é'" in warning
+def test_one_stray_byte_does_not_garble_the_names_in_utf_8(write):
+    with pytest.raises(EncounterError, match="line 21: is not UTF-8 text"):
+        counterplay.load(write("a.toml", duel.TEXT.replace("Ash", "Jürgen").encode() + b"# \xe9"))
+
+
+def test_a_name_that_can_pass_for_western_is_shown_as_it_was_read(write):
+    encounter = counterplay.load(write("a.toml", duel.TEXT.replace("Ash", "Čech").encode("cp1250")))
+    assert "line 4: is not UTF-8. It was read as Windows-1252: 'Èech'" in encounter.warnings[0]
 
 
 def test_a_warning_counts_the_words_that_it_does_not_show(write):

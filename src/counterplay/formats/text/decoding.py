@@ -11,6 +11,9 @@ from counterplay.words import listed
 _WINDOWS = "cp1252"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS]
 """A few names are too little to tell code pages apart, so only the commonest one is read."""
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_GARBLED = re.compile(r"[^\0-\x7f\s]{4}|\w[^\0-\x7fß-ÿœšž’´–—…·×\xa0\xad][a-zß-ÿ]|[£¯][a-z]|ï»¿")
+"""What no western name has: a run of accents, or a sign or an accented capital within a word."""
 _WORDS_SHOWN = 10
 _ADVICE = "Save the file as UTF-8 (in Excel, as CSV UTF-8 or xlsx)"
 
@@ -32,20 +35,21 @@ def decoded(
     from charset_normalizer import from_bytes
 
     refuse_larger(raw, most, source)
-    # No text is sampled: the library's statistics rank a code page above valid UTF-8 that has a
-    # name like "★Ash★" in it. The first encoding that fits all the bytes is taken.
+    # Only the byte order of UTF-16 is left to the library's statistics. They rank a code page above
+    # valid UTF-8 that has a name like "★Ash★" in it, so else the first encoding that fits is taken.
+    wide = b"\0" in raw[:2]
     match = from_bytes(
-        raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+        raw,
+        cp_isolation=[*_UNMARKED_UTF_16, "utf_32"] if wide else _ENCODINGS,
+        steps=1,
+        chunk_size=512 if wide else 0,
+        preemptive_behaviour=False,
     ).best()
-    if match is not None and b"\0" in raw[:4] and not match.bom:
-        raise EncounterError(
-            source, [f"is UTF-16 without a byte-order mark, or no text. {_ADVICE}"]
-        )
     if match is not None and match.encoding != _WINDOWS:
         return unix_lines(str(match))
     line = unix_lines(raw.decode(errors="replace")).partition("\ufffd")[0].count("\n") + 1
     location = Location(source, line)
-    if match is None or warnings is None:
+    if match is None or warnings is None or _GARBLED.search(str(match)):
         raise EncounterError(source, [Problem.at(location, f"is not UTF-8 text. {_ADVICE}")])
     text = unix_lines(str(match))
     warning = f"is not UTF-8. It was read as Windows-1252: {_accented_words(text)}"
