@@ -6,7 +6,9 @@ compiling fails for any reason.
 
 import ast
 import os
+import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -70,14 +72,37 @@ def translated() -> list[Extension]:
     lenient = ["--ignore-missing-imports", "--follow-imports=silent"]
     shadows = with_open_reactions(modules, Path("build", "shadows"))
     built = mypycify(
-        lenient + shadows + modules, opt_level="3", debug_level="0", group_name="counterplay"
+        lenient + shadows + modules,
+        opt_level="1",
+        debug_level="0",
+        multi_file=True,
+        group_name="counterplay",
     )
     for extension in built:
+        extension.sources = joined_by_package(extension.sources)
         # A newer compiler's new warning is no reason to stay uncompiled.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         # Nearly every line calls into Python, and this saves each call a jump.
         extension.extra_compile_args = flags + ["-fno-plt"] * (sys.platform == "linux")
     return built
+
+
+def joined_by_package(sources: list[str]) -> list[str]:
+    """One C file for the engine and one for each game, largest first.
+
+    A single file takes gcc several times as long, and a file for each module repeats the headers.
+    """
+    joined, others = {}, []
+    for source in sources:
+        found = re.search(r"__native_counterplay___(?:rulesets___)?([a-z0-9]+)___", source)
+        if found is None:
+            others.append(source)
+        else:
+            path = Path(source).with_name(f"all_of_{found[1]}.c")
+            joined[path] = joined.get(path, b"") + Path(source).read_bytes()
+    for path, code in joined.items():
+        path.write_bytes(code)
+    return sorted([*map(str, joined), *others], key=os.path.getsize, reverse=True)
 
 
 def with_open_reactions(modules: list[str], folder: Path) -> list[str]:
@@ -121,6 +146,18 @@ def give_up(error: BaseException) -> None:
 
 class AllOrNothing(build_ext):
     """The modules share one library, so a build that fails halfway must leave none of them."""
+
+    def build_extensions(self) -> None:
+        """Compile the files of the library on all cores, which setuptools does only for modules."""
+        compile_files = self.compiler.compile
+
+        def in_parallel(sources: list[str], **options: object) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                objects = pool.map(lambda source: compile_files([source], **options), sources)
+                return [each for some in objects for each in some]
+
+        self.compiler.compile = in_parallel
+        super().build_extensions()
 
     def run(self) -> None:
         try:
