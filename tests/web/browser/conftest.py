@@ -6,7 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.screen import Screen
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell comes first: it has no window of its own to draw, so it is quicker.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
