@@ -24,7 +24,12 @@ export function frame({ title, about, tools, home = true }, main) {
   document.title = title ? `${title} · Counterplay` : "Counterplay";
   // For the styles. With `body:has(...)`, every change to the page would restyle all of it.
   document.body.dataset.page = main.classList[0];
-  const logo = h("img", { src: new URL("../../icon.svg", import.meta.url), alt: "", width: 26, height: 26 });
+  const logo = h("img", {
+    src: new URL("../../icon.svg", import.meta.url),
+    alt: "",
+    width: 26,
+    height: 26,
+  });
   fill(
     document.body,
     h(
