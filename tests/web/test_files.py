@@ -1,9 +1,11 @@
 """What is uploaded, kept and downloaded."""
 
+import io
 import json
 import tomllib
 
 import pytest
+import segno
 
 import counterplay
 from support import chummer, duel
@@ -24,12 +26,18 @@ def test_an_exported_fight_is_imported_as_a_new_one_in_its_open_window(api):
     assert api.look(view)["revision"] == view["revision"]
 
 
+def a_png():
+    file = io.BytesIO()
+    segno.make_qr("Not an encounter").save(file, kind="png", scale=4)
+    return file.getvalue()
+
+
 @pytest.mark.parametrize(
     ("content", "name", "message"),
     [
         (duel.table().save()[:500], "a.fight", "damaged or cut short"),
         (b"", "a.fight", "not a saved fight"),
-        (b"\x89PNG\r\n\x1a\n\0\0\xff", "a.png", "Save the file as UTF-8"),
+        (a_png(), "a.png", "Save the file as UTF-8"),
         (duel.TEXT.replace("armor", "armr").encode(), "a.toml", "Did you mean 'armor'?"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
