@@ -8,7 +8,7 @@ from counterplay.rulesets.veil.sheet import UNARMED, Ability, VeilSheet, Weapon
 from counterplay.rulesets.veil.tables import VeilTables
 
 NO_STRENGTH: Final = "no Strength is given"
-ORIGIN: Final[Point] = (0.0, 0.0)
+ORIGIN: Point = (0.0, 0.0)  # not Final, which mypyc miscompiles for a tuple of floats
 
 
 class VeilFighter(Fighter):
