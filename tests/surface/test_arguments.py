@@ -62,3 +62,15 @@ def test_an_option_answers_as_its_id_does(encounter):
 def test_one_value_is_not_taken_for_the_values_of_a_sweep(encounter, lone):
     with pytest.raises(counterplay.SimulationError, match="needs a list or a range of values"):
         counterplay.sweep(encounter, {"Husk.count": lone})
+
+
+def test_missed_asides_and_the_coachs_options_unpack_as_tuples():
+    table = Table(counterplay.load("example:sr5"), seed=3)
+    id, title = missed = table.prompt.missed[0]
+    assert table.prompt.to_json()["missed"][0] == {"id": id, "title": title} == missed._asdict()
+    advice = counterplay.advise(Table(counterplay.load("example:sets"), seed=1), playouts=1)
+    id, label, win, *_ = first = advice.options[0]
+    written = advice.to_json()["options"][0]
+    assert (written["id"], written["label"], written["win"]["value"]) == (id, label, win.value)
+    assert written["contends"] is first.contends
+    assert advice.to_json()["choice"] == advice.choice.id

@@ -1,5 +1,6 @@
 """Our own classes as JSON. Their fields are the format, for `--json` and the HTTP API alike."""
 
+from collections.abc import Mapping
 from functools import cache
 from inspect import getdoc
 from typing import Annotated, Any, TypeVar, get_type_hints
@@ -23,18 +24,22 @@ def json_data(value: Any) -> dict[str, Any]:
     return data
 
 
-def json_object(cls: type[T]) -> type[T]:
-    """Have a NamedTuple written as an object. Pydantic would write an array, without the names."""
+def json_object(cls: type[T], properties: Mapping[str, type] | None = None) -> type[T]:
+    """Have a NamedTuple written as an object. Pydantic would write an array, without the names.
+
+    `properties` are written after its fields. Each is given with its type.
+    """
 
     def schema(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        kinds = {**get_type_hints(cls), **(properties or {})}
         fields = {
             name: core_schema.typed_dict_field(handler.generate_schema(kind))
-            for name, kind in get_type_hints(cls).items()
+            for name, kind in kinds.items()
         }
         about = {"pydantic_js_updates": {"description": getdoc(cls)}}
         written = core_schema.typed_dict_schema(fields, ref=cls.__name__, metadata=about)
         write = core_schema.plain_serializer_function_ser_schema(
-            source._asdict, return_schema=written
+            lambda value: {name: getattr(value, name) for name in kinds}, return_schema=written
         )
         return core_schema.is_instance_schema(cls, serialization=write)
 

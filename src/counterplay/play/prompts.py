@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import with_config
 
@@ -15,7 +15,7 @@ from counterplay.engine.drivers.exact import Exact
 from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
-from counterplay.formats.json_data import NotInJson, json_data
+from counterplay.formats.json_data import NotInJson, json_data, json_object
 from counterplay.play.drivers.table_driver import GO_ON, Pause
 from counterplay.words import percent
 
@@ -54,8 +54,8 @@ class Option:
         return {**json_data(self), "odds": self.odds and self.odds.to_json()}
 
 
-@dataclass(frozen=True)
-class Missed:
+@json_object
+class Missed(NamedTuple):
     """An aside that generated dice have been rolled after. `Table.reopen` goes back to it."""
 
     id: str

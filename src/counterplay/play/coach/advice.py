@@ -9,7 +9,7 @@ from pydantic import PlainSerializer, computed_field
 from counterplay.analysis.race import Race, Record
 from counterplay.analysis.reports.figures import points
 from counterplay.analysis.simulation.intervals import Estimate, difference, estimated, share
-from counterplay.formats.json_data import NotInJson, json_data
+from counterplay.formats.json_data import NotInJson, json_data, json_object
 from counterplay.play.coach.reasons import reason
 from counterplay.play.prompts import Prompt
 from counterplay.words import counted, listed
@@ -23,8 +23,7 @@ WIDE_Z = 2.8
 standings are looked at again and again, and play stops when they look clear."""
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(NamedTuple):
     """What an option leads to. `gain` is over the recommended one, on the same dice."""
 
     id: str
@@ -35,7 +34,6 @@ class Prospect:
     detour: bool = False
     """True for an action, such as a free step, whose playouts all ended as the choice's did."""
 
-    @computed_field
     @property
     def contends(self) -> bool:
         """True if it may be the best."""
@@ -45,6 +43,7 @@ class Prospect:
         return json_data(self)
 
 
+json_object(Prospect, properties={"contends": bool})
 _ById = Annotated[Prospect, PlainSerializer(lambda option: option.id, return_type=str)]
 
 

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from counterplay.analysis.forecast import Forecast
 from counterplay.formats.json_data import NotInJson
-from counterplay.play.prompts import BasePrompt, Missed
+from counterplay.play.prompts import BasePrompt
 from counterplay.play.status import Status
 from counterplay.play.views import LogView, TableView, View
 
@@ -47,9 +47,11 @@ class SeatPrompt(BasePrompt):
 
 
 @dataclass(frozen=True)
-class SeatMissed(Missed):
+class SeatMissed:
     """It is `requested` if the GM has been asked to go back to it, and has yet to answer."""
 
+    id: str
+    title: str
     requested: bool
 
 
