@@ -65,7 +65,16 @@ def test_hiding_sr5_ambushers_changes_nothing_in_the_fight(monkeypatch):
     assert story() == hidden
 
 
-def test_ambushers_of_a_fight_saved_in_format_1_stay_in_sight():
+def test_a_fight_of_format_1_that_has_not_begun_hides_its_ambushers():
+    table = Table.resume(OLD_SAVE.with_stem("sr5-1-unbegun").read_bytes())
+    assert (table.prompt.title, table.restarted) == ("What does Sniper do?", False)
+    assert "Sniper has initiative 20" in table.narration
+    assert "Sniper" not in Seat(table, "Ash").view().model_dump_json()
+    table.answer("attack:unarmed")
+    assert seen(table) == {"Ash", "Sniper"}
+
+
+def test_ambushers_of_a_fight_under_way_in_format_1_stay_in_sight():
     table = Table.resume(OLD_SAVE.read_bytes())
     assert any(each.ambusher for each in table.encounter.entrants)
     assert table.screen.hidden == ()

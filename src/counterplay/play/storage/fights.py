@@ -119,7 +119,8 @@ class FightStore:
                 self._bookmark(id, head),
                 head.undone,
             )
-        return Saved(encounter, journal, head.prompt_id, head.ask_asides, head.sharing), revision
+        saved = Saved(encounter, journal, head.prompt_id, head.ask_asides, head.sharing)
+        return saves.upgraded(saved, version), revision
 
     def _bookmark(self, id: str, head: _StoredHeader) -> Bookmark:
         def place_of(action: int) -> int:

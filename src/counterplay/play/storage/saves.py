@@ -158,7 +158,21 @@ def unpack(data: bytes) -> Saved:
     journal = Journal(
         fight.seed, fight.seats, checkpoints, fight.inputs, fight.events, undone=fight.undone
     )
-    return Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.sharing)
+    saved = Saved(encounter, journal, fight.prompt_id, fight.ask_asides, fight.sharing)
+    return upgraded(saved, version)
+
+
+def upgraded(saved: Saved, version: int) -> Saved:
+    """Set a fight up again if it has not begun, and its format did not hide all ambushers."""
+    journal = saved.journal
+    if (
+        version == 1
+        and any(each.ambusher for each in saved.encounter.entrants)
+        and journal.last_by_a_person() is None
+        and all(event.type != "attack" for event in journal.events)
+    ):
+        journal.checkpoints.rewrite(1)
+    return saved
 
 
 def _opened(data: bytes) -> tuple[_Fight, int]:
