@@ -12,8 +12,11 @@ _WINDOWS = "cp1252"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS]
 """A few names are too little to tell code pages apart, so only the commonest one is read."""
 _UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
-_GARBLED = re.compile(r"[^\0-\x7f\s]{4}|\w[^\0-\x7fß-ÿœšž’´–—…·×\xa0\xad][a-zß-ÿ]|[£¯][a-z]|ï»¿")
-"""What no western name has: a run of accents, or a sign or an accented capital within a word."""
+_GARBLED = re.compile(
+    r"[a-z][À-ÖØ-ÞŠŒŽŸ‘†‡ˆ‰]|"
+    r"[^\0-\x7f\s]{4}|\w[^\0-\x7fß-ÿœšž’´–—…·×\xa0\xad][a-zß-ÿ]|[£¯][a-z]|ï»¿"
+)
+"""What no western name has: a run of accents, or a sign or an accented capital inside it."""
 _WORDS_SHOWN = 10
 _ADVICE = "Save the file as UTF-8 (in Excel, as CSV UTF-8 or xlsx)"
 
