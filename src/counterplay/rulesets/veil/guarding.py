@@ -4,12 +4,12 @@ from typing import Any, ClassVar
 
 from counterplay.kit import Guard, Guarding
 from counterplay.rulesets.veil.active_defense import Incoming, aware_and_able
-from counterplay.rulesets.veil.reactions.brace import ACTIVE_DEFENSES
+from counterplay.rulesets.veil.reactions import ACTIVE_DEFENSE_IDS
 from counterplay.rulesets.veil.tactics import is_worth_ap
 
 
 class VeilGuarding(Guarding):
-    JOINS: ClassVar[tuple[str, ...]] = ACTIVE_DEFENSES
+    JOINS: ClassVar[tuple[str, ...]] = ACTIVE_DEFENSE_IDS
     ALONE: ClassVar[bool] = False
     ADDS_TO: ClassVar[str] = "the Success Target of an Active Defense"
     NOT_OFFERED: ClassVar[str] = "there is no Active Defense against an area effect"

@@ -1,6 +1,11 @@
-"""Every interrupt and use of Edge, in the order that they are offered."""
+"""Every interrupt and use of Edge, in the order that they are offered.
+
+To add an interrupt, copy the file of the one most like it and list it below. The `default` tactic
+rates it as it does its base class, or by an entry in `tactics/preferences.py`.
+"""
 
 from counterplay.kit import AnyReaction
+from counterplay.rulesets.sr5.defense import SkillDefense
 from counterplay.rulesets.sr5.reactions import edge
 from counterplay.rulesets.sr5.reactions.block import Block
 from counterplay.rulesets.sr5.reactions.counterstrike import Counterstrike
@@ -40,6 +45,11 @@ REACTIONS: tuple[AnyReaction, ...] = (
     REVERSAL,
     ThrowPerson(),
     SacrificeThrow(),
+)
+
+# Full Defense can be taken along with any interrupt that adds a skill to the defense test.
+FULL_DEFENSE.joins = FULL_DEFENSE_UNDER_FIRE.joins = tuple(
+    each.id for each in REACTIONS if isinstance(each, SkillDefense)
 )
 
 USES_OF_EDGE: tuple[AnyReaction, ...] = (

@@ -31,7 +31,6 @@ class FullDefense(Stance):
             "ends",
             effect="Willpower joins every defense test until the combat turn ends. Block, Parry or "
             "Dodge can be added.",
-            joins=("block", "parry", "dodge"),
             requires=(not_yet_taken, not_surprised, aware),
             notes=(
                 Note(

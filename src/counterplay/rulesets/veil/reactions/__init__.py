@@ -16,12 +16,12 @@ from counterplay.rulesets.veil.reactions.hold import HOLD
 from counterplay.rulesets.veil.reactions.melee import Melee, ShieldMelee
 from counterplay.rulesets.veil.reactions.throw_it_back import THROW_IT_BACK
 
+ACTIVE_DEFENSES: Final = (Dodge(), Melee(), ShieldMelee(), Granted())
+ACTIVE_DEFENSE_IDS: Final = tuple(dict.fromkeys(each.id for each in ACTIVE_DEFENSES))
+
 REACTIONS: Final[tuple[AnyReaction, ...]] = (
-    Dodge(),
-    Melee(),
-    ShieldMelee(),
-    Granted(),
-    Brace(),
+    *ACTIVE_DEFENSES,
+    Brace(ACTIVE_DEFENSE_IDS),
     Counterstrike(),
     AttackOfOpportunity(),
     Evade(),

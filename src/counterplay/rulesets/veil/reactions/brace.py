@@ -1,17 +1,13 @@
 """Brace: pay AP to make an Active Defense likelier to succeed."""
 
-from typing import Final
-
 from counterplay.kit import BONUS, BOOK, DEFENSE, Cost, Reaction, signed
 from counterplay.rulesets.veil.active_defense import Incoming, aware_and_able
 from counterplay.rulesets.veil.fight import VeilFight
 from counterplay.rulesets.veil.fighter import VeilFighter
 
-ACTIVE_DEFENSES: Final = ("dodge", "melee", "granted-defense")
-
 
 class Brace(Reaction[VeilFight, VeilFighter, Incoming]):
-    def __init__(self) -> None:
+    def __init__(self, active_defenses: tuple[str, ...]) -> None:
         super().__init__(
             "brace",
             "Brace",
@@ -19,7 +15,7 @@ class Brace(Reaction[VeilFight, VeilFighter, Incoming]):
             cost=Cost(1),
             source=BOOK,
             numbers={BONUS: 0},
-            joins=ACTIVE_DEFENSES,
+            joins=active_defenses,
             alone=False,
             trigger="Before an Active Defense",
             effect="Add Fortitude to that defense's Success Target.",
