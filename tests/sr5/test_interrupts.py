@@ -6,6 +6,7 @@ from counterplay import (
     IllegalAnswerError,
     InvalidAnswerError,
 )
+from counterplay.rulesets.sr5.requirements import technique
 from support.sr5 import Fight, ann, bob, dee, gun, sword
 
 
@@ -106,3 +107,8 @@ def test_gunfire_rules_out_the_melee_defenses_and_says_why():
     fight = Fight(ann(gun()), target).attack()
     for id in ("block", "parry", "counterstrike", "riposte"):
         assert fight.refusal(id) == "only against a melee attack"
+
+
+def test_an_interrupt_cannot_need_a_technique_that_no_file_could_list():
+    with pytest.raises(ValueError, match="add it to TechniqueId"):
+        technique("weave")

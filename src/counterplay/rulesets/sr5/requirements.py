@@ -6,6 +6,7 @@ from counterplay.kit import ASSUMED, BOOK, TEXT, AnyReaction, Requirement, Rule,
 from counterplay.rulesets.sr5.defense import Incoming
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.sheet import TECHNIQUE_IDS
 from counterplay.rulesets.sr5.trigger import Sr5Trigger
 from counterplay.rulesets.sr5.weapons import Weapon
 
@@ -97,6 +98,9 @@ def empty_handed(fight: Sr5Fight, who: Sr5Fighter, trigger: Sr5Trigger) -> str |
 
 
 def technique(id: str) -> Sr5Requirement:
+    """The fighter's sheet must list `id` among its `techniques`."""
+    if id not in TECHNIQUE_IDS:
+        raise ValueError(f"No fighter could know {id!r}: add it to TechniqueId in sr5/sheet.py.")
     return Requirement("the technique", lambda fight, who, trigger: who.lacks_technique(id))
 
 

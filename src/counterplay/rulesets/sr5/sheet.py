@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
@@ -38,17 +38,19 @@ MOST_INITIATIVE_DICE = 5
 DEAREST_ACTION = 2
 
 Attribute = Annotated[Number, Field(ge=1, le=50)]
+TechniqueId = Literal[
+    "counterstrike",
+    "riposte",
+    "shadow-block",
+    "reversal",
+    "sacrifice-throw",
+    "clinch",
+    "throw-person",
+]
+"""What a file may list under `techniques`. The schema and the Chummer import read it too."""
+TECHNIQUE_IDS: tuple[str, ...] = get_args(TechniqueId)
 Technique = Annotated[
-    Literal[
-        "counterstrike",
-        "riposte",
-        "shadow-block",
-        "reversal",
-        "sacrifice-throw",
-        "clinch",
-        "throw-person",
-    ],
-    BeforeValidator(lambda name: folded(name) if isinstance(name, str) else name),
+    TechniqueId, BeforeValidator(lambda name: folded(name) if isinstance(name, str) else name)
 ]
 
 FullDefense = Literal[

@@ -1,12 +1,12 @@
 """Qualities, powers and techniques that work by name, since Chummer gives them no numbers."""
 
-from typing import Any, get_args
+from typing import Any
 
 from counterplay.kit import folded, titled
 from counterplay.rulesets.sr5.chummer.node import Node
 from counterplay.rulesets.sr5.chummer.skills import Skills
 from counterplay.rulesets.sr5.chummer.source import Source
-from counterplay.rulesets.sr5.sheet import Technique
+from counterplay.rulesets.sr5.sheet import TECHNIQUE_IDS
 
 DEFENDERS = {
     "agile-defender": "agility",
@@ -16,7 +16,7 @@ DEFENDERS = {
 }
 """By quality, what Full Defense can add in place of Willpower."""
 TECHNIQUES: dict[str, str] = {
-    **{id: id for id in get_args(get_args(Technique)[0])},
+    **{id: id for id in TECHNIQUE_IDS},
     "sacrificial-throw": "sacrifice-throw",
 }
 COMBAT_SENSE = "combat-sense"
