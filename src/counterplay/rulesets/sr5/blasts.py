@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Final
 
-from counterplay.kit import Step, Value, Window, in_order, summed, then
+from counterplay.kit import Option, Point, Step, Value, Window, in_order, summed, then
 from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.areas import Blast, Spot
 from counterplay.rulesets.sr5.attack import Attack, Hit, Wounding
@@ -20,6 +20,8 @@ STRAIGHT_ON: Final = 7
 DEGREES_A_PIP: Final = 36.0
 NEARBY: Final = 6.0
 """Meters outside a blast within which a fighter may still want to react."""
+CLEARANCE: Final = 1.0
+"""Meters beyond a blast's radius at which a fighter who runs from it stops."""
 
 
 class Flight(Value):
@@ -61,6 +63,16 @@ INBOUND: Final = Window[Sr5Fight, Sr5Fighter, Inbound]("inbound", decline="Stay"
 INBOUND_NEARBY: Final = Window[Sr5Fight, Sr5Fighter, Inbound](
     "inbound-nearby", decline="Stay", aside=True, borrows="inbound"
 )
+
+
+def away_from(
+    fight: Sr5Fight, blast: Blast, who: Sr5Fighter, meters: float, watched: Sr5Fighter | None = None
+) -> Option[Point | None]:
+    """The option to move straight out of a blast, by `meters` at most."""
+    field, center = fight.battlefield, blast.spot.at
+    needed = max(CLEARANCE, blast.radius + CLEARANCE - field.distance(who.at, center))
+    goal = field.retreat(who.at, center, min(meters, needed))
+    return Option("clear", f"Away from {blast.weapon.name}", goal, watch=watched, weight=5.0)
 
 
 def in_flight(fight: Sr5Fight, blast: Blast, flight: Flight, first: int = 0) -> Step | None:

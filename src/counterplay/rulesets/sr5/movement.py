@@ -8,7 +8,6 @@ from counterplay.kit import (
     COSTLESS,
     SLACK,
     Crossing,
-    Move,
     Option,
     Path,
     Pick,
@@ -20,15 +19,14 @@ from counterplay.kit import (
     ask_gm_whom,
     in_meters,
     in_order,
-    nearest_foe,
     then,
 )
 from counterplay.rulesets.sr5 import events
-from counterplay.rulesets.sr5.areas import Blast, Zone
+from counterplay.rulesets.sr5.areas import Zone
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.suppression import under_fire
-from counterplay.rulesets.sr5.tactics.estimates import dangerous_grenade
+from counterplay.rulesets.sr5.tactics.moving import TacticalMove
 from counterplay.rulesets.sr5.trigger import Sr5Trigger
 
 RULES: Final = (
@@ -57,8 +55,6 @@ RULES: Final = (
 )
 
 HALTS: Final = "halts the mover"
-CLEARANCE: Final = 1.0
-"""Meters beyond a blast's radius at which a fighter who runs from it stops."""
 
 
 class Passing(Sr5Trigger):
@@ -101,7 +97,7 @@ def _pass_by(fight: Sr5Fight, who: Sr5Fighter, mover: Sr5Fighter) -> Step | None
     return PASSING.run(fight, who, Passing(mover, who))
 
 
-class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
+class Sr5Move(TacticalMove):
     """Movement is no action: it comes out of an allowance for the whole combat turn."""
 
     def shown(self, fight: Sr5Fight, who: Sr5Fighter) -> bool:
@@ -156,29 +152,6 @@ class Sr5Move(Move[Sr5Fight, Sr5Fighter]):
         shooters = [zone.shooter for zone in fight.zones() if zone.shooter is not who]
         return in_order(steps + [then(_cross_unmapped, who, shooter) for shooter in shooters])
 
-    # For the tactics
-
-    def spare_movement(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
-        """Running would spoil the shot, and any move would end suppressive fire."""
-        return 0.0 if who.zone else max(0.0, who.walking_rate - who.moved)
-
-    def suggested_spot(self, fight: Sr5Fight, who: Sr5Fighter) -> Option[Point | None] | None:
-        danger = dangerous_grenade(fight, who)
-        if danger is None:
-            return super().suggested_spot(fight, who)
-        return away_from(fight, danger, who, self.allowance(fight, who))
-
-    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
-        if not fight.mapped:
-            return 0.0
-        if not fight.grenades:
-            return 0.0 if who.attacked else super().worth(fight, who)
-        if dangerous_grenade(fight, who) is not None:
-            return 0.6  # Attack first, and then get clear.
-        foe = nearest_foe(fight, who)
-        unsafe = foe is not None and dangerous_grenade(fight, fight.fighters[foe.place]) is not None
-        return 0.0 if who.attacked or unsafe else self.habit(fight, who)
-
 
 MOVE: Final = Sr5Move(COSTLESS)
 
@@ -195,16 +168,6 @@ def start_running(fight: Sr5Fight, who: Sr5Fighter) -> None:
     if not who.running:
         who.running, who.free_action = True, False
         fight.report(events.RUNNING, who)
-
-
-def away_from(
-    fight: Sr5Fight, blast: Blast, who: Sr5Fighter, meters: float, watched: Sr5Fighter | None = None
-) -> Option[Point | None]:
-    """The destination straight out of a blast, and no farther than needed."""
-    field, center = fight.battlefield, blast.spot.at
-    needed = max(CLEARANCE, blast.radius + CLEARANCE - field.distance(who.at, center))
-    goal = field.retreat(who.at, center, min(meters, needed))
-    return Option("clear", f"Away from {blast.weapon.name}", goal, watch=watched, weight=5.0)
 
 
 def _zones_to_cross(fight: Sr5Fight, who: Sr5Fighter) -> list[Zone]:

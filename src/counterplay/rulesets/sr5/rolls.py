@@ -108,6 +108,7 @@ class Test(Trigger):
             self.dice.add("Edge", who.edge).remark = "sixes explode, no limit"
             self.limit = NO_LIMIT
         elif fight.narrating and self.limit != NO_LIMIT:
+            # Only the log reads it, and a simulation would format it on every roll.
             self.dice.remark = f"limit {self.limit}"
         score = fight.throw(who, self.purpose, pool(self.dice.total, pushed), self.dice)
         self.rolled, self.glitch = score.hits, score.glitch

@@ -73,7 +73,7 @@ class Sr5Turns(Turns[Sr5Fight, Sr5Fighter]):
         return first.sheet is second.sheet and not first.player
 
     def break_tie(self, tied: list[Sr5Fighter]) -> Sr5Fighter:
-        names = ", ".join([each.name for each in tied]) if self.fight.narrating else ""
+        names = ", ".join([each.name for each in tied])
         return tied[self.fight.roll(Check(None, f"tie between {names}", coin(len(tied))))]
 
     def proceed(self) -> Step | None:

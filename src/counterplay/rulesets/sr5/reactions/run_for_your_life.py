@@ -19,10 +19,10 @@ from counterplay.kit import (
     then,
 )
 from counterplay.rulesets.sr5.areas import Blast
-from counterplay.rulesets.sr5.blasts import INBOUND, Flight, Inbound, in_flight
+from counterplay.rulesets.sr5.blasts import INBOUND, Flight, Inbound, away_from, in_flight
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
-from counterplay.rulesets.sr5.movement import MOVE, away_from, spend_movement
+from counterplay.rulesets.sr5.movement import MOVE, spend_movement
 from counterplay.rulesets.sr5.requirements import aware, free_to_move, not_surprised
 
 

@@ -1,0 +1,32 @@
+"""When and where the tactics move. The rules of moving are in `sr5/movement.py`."""
+
+from counterplay.kit import Move, Option, Point, nearest_foe
+from counterplay.rulesets.sr5.blasts import away_from
+from counterplay.rulesets.sr5.fight import Sr5Fight
+from counterplay.rulesets.sr5.fighter import Sr5Fighter
+from counterplay.rulesets.sr5.tactics.estimates import dangerous_grenade
+
+
+class TacticalMove(Move[Sr5Fight, Sr5Fighter]):
+    """The engine's way of choosing a move, except that it keeps clear of live grenades."""
+
+    def spare_movement(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        """Running would spoil the shot, and any move would end suppressive fire."""
+        return 0.0 if who.zone else max(0.0, who.walking_rate - who.moved)
+
+    def suggested_spot(self, fight: Sr5Fight, who: Sr5Fighter) -> Option[Point | None] | None:
+        danger = dangerous_grenade(fight, who)
+        if danger is None:
+            return super().suggested_spot(fight, who)
+        return away_from(fight, danger, who, self.allowance(fight, who))
+
+    def worth(self, fight: Sr5Fight, who: Sr5Fighter) -> float:
+        if not fight.mapped:
+            return 0.0
+        if not fight.grenades:
+            return 0.0 if who.attacked else super().worth(fight, who)
+        if dangerous_grenade(fight, who) is not None:
+            return 0.6  # Attack first, and then get clear.
+        foe = nearest_foe(fight, who)
+        unsafe = foe is not None and dangerous_grenade(fight, fight.fighters[foe.place]) is not None
+        return 0.0 if who.attacked or unsafe else self.habit(fight, who)
