@@ -77,3 +77,8 @@ def test_an_interrupt_reorders_those_yet_to_act():
 def test_nobody_acts_twice_in_a_pass():
     fight = Fight(ann(initiative=40), bob(initiative=1))
     assert fight.play_out_the_turn() == ["Ann", "Bob", "Ann", "Ann", "Ann"]
+
+
+def test_the_coins_line_keeps_the_names_as_they_are_written():
+    table = counterplay.Table(encounter("sr5", ann(initiative=20), bob()), seed=1)
+    assert "Tie between Ann, Bob" in table.narration

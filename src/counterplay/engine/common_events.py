@@ -141,14 +141,14 @@ ROLLED: EventType[*tuple[Any, ...]] = EventType(
 
 
 def roll_event(check: Check[T], score: T, faces: Faces | None) -> Event:
-    roll, tally, who = check.roll, check.tally, check.who
+    roll, tally, who, purpose = check.roll, check.tally, check.who, check.purpose
     return ROLLED(
-        check.purpose.capitalize() if who is None else f"{who.name} rolls {check.purpose}",
+        purpose[:1].upper() + purpose[1:] if who is None else f"{who.name} rolls {purpose}",
         roll.notation() if tally is None else tally.describe(),
         faces,
         roll.describe(score) if tally is None else roll.result(score, tally.total),
         who,
-        check.purpose,
+        purpose,
         [] if tally is None else tally.parts or [],
         roll.sides,
         [] if faces is None else roll.marks(faces),
