@@ -41,3 +41,10 @@ def test_a_dodge_that_falls_short_still_cuts_the_margin():
 
 def test_it_leaves_the_willpower_total_alone():
     assert Fight(ann(), bob()).attack("dodge", 10, 1).gauge("Bob", "Willpower") == 10
+
+
+@pytest.mark.parametrize(
+    ("die", "line"), [(9, "Bob uses the new total of 14."), (3, "Bob keeps the usual total of 11.")]
+)
+def test_the_log_says_which_total_is_used(die, line):
+    assert line in Fight(ann(), bob()).attack("dodge", die, 2).table.narration

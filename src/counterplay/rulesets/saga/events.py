@@ -9,8 +9,8 @@ GOES: EventType[Fighter, str, int] = EventType(
 NO_AP: EventType[Fighter] = EventType("note", "{who} has no AP left.", OWN_SIDE)
 
 # Reactions
-USES_TOTAL: EventType[int, Fighter, int] = EventType(
-    "note", "That is {new}; {who} uses {total}.", OWN_SIDE
+USES_TOTAL: EventType[Fighter, bool, int] = EventType(
+    "note", "{who} {new:uses the new total|keeps the usual total} of {total}.", OWN_SIDE
 )
 ENGAGES: EventType[Fighter, Fighter, Point | None, Point] = EventType(
     "move", "{who} engages {mover}[ from {spot:point}].", EVERYONE, data={"to": list[float]}

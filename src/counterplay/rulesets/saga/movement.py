@@ -126,7 +126,7 @@ def _disengage(fight: SagaFight, who: SagaFighter, mover: SagaFighter) -> Step |
 
 
 def _approach(fight: SagaFight, who: SagaFighter, mover: SagaFighter, goal: Point) -> Step | None:
-    moving = Moving(mover, "moves within a dash of", who, goal)
+    moving = Moving(mover, "moves within Intercept range of", who, goal)
     return APPROACHES.run(fight, who, moving) if _still_moving(fight, mover, who) else None
 
 

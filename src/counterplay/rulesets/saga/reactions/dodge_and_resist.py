@@ -45,7 +45,7 @@ class NewTest(Defense):
         bonus = self.pool(fight, attack).add(HOUSE_RULE, self.number(fight, BONUS))
         new = Test(who, DEFENSE, bonus, usual + 1, who).make(fight).total()
         total = usual if new == usual else fight.ask(WhichTotal(who, usual, new))
-        fight.report(events.USES_TOTAL, new, who, total)
+        fight.report(events.USES_TOTAL, who, total != usual, total)
         return total
 
 
