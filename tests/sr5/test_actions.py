@@ -86,3 +86,10 @@ def test_there_is_one_free_action_in_a_pass():
 def test_a_sheet_action_that_no_phase_could_pay_for_is_an_error():
     with pytest.raises(EncounterError, match="Hack"):
         Fight(ann(actions=[{"name": "Hack", "cost": 3}]), bob())
+
+
+def test_a_simple_action_after_a_complex_one_is_refused_for_lack_of_actions():
+    fight = Fight(ann(gun("FA"), at=[0, 0]), bob(at=[10, 0], conditions=["prone"]))
+    fight.do("attack:gun:suppress", "Bob").hits(3)
+    turn = fight.table.prompt if fight.prompt.who == "Ann" else fight.aside("Ann", "end")
+    assert turn["aim"].refusal == "the phase's actions are used"

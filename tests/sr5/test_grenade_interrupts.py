@@ -139,3 +139,14 @@ def test_a_prone_fighter_crawls_from_a_grenade_and_stays_prone():
 @pytest.mark.parametrize("id", [BACK, DIVE])
 def test_a_prone_fighter_can_meet_a_grenade(id):
     assert thrown(grenade(), conditions=["prone"]).do("none").offered("Bob", id)
+
+
+def test_the_log_says_who_lies_on_the_grenade():
+    fight = thrown(grenade()).do("none").take("Bob", DIVE)
+    assert "Bob drops prone on top of Grenade." in fight.table.narration
+
+
+def test_a_grenade_lands_near_only_those_in_its_blast():
+    fight = thrown(grenade(), cy(at=[22, 0])).do("none")
+    assert fight.aside("Bob", DIVE).title.endswith("lands near Bob.")
+    assert fight.aside("Cy", DIVE).title.endswith("lands, and Cy is outside its blast.")

@@ -72,6 +72,7 @@ def test_dive_for_cover_goes_prone_behind_cover_within_4_meters():
     fight = suppressed(cover=[cover("good", [14, 0])]).do("dive-for-cover")
     assert (fight.score("Bob"), fight.at("Bob")) == (15, (15, 0))
     assert fight.conditions("Bob") == ("prone", "taking cover")
+    assert fight.last("move").text == "Bob drops prone behind cover, at (15, 0)."
     far = suppressed(cover=[cover("good", [14.5, 0])])
     assert far.refusal("dive-for-cover") == "no cover within 4 m"
 

@@ -87,6 +87,9 @@ SUPPRESSES: EventType[Who, int, int] = EventType(
     data={"width": int, "hits": int},
 )
 SUPPRESSION_FAILS: EventType[Who] = EventType("note", "{who}'s fire keeps nobody down.", OWN_SIDE)
+DIVES_FOR_COVER: EventType[Who, Point] = EventType(
+    "move", "{who} drops prone behind cover, at {to:point}.", EVERYONE, data={"to": list[float]}
+)
 AGAINST_THRESHOLD: Phrase[int, int] = Phrase("{hits} against threshold {threshold}")
 
 # Grenades and blasts. Without a map `where` is None.
@@ -96,6 +99,9 @@ SCATTERS: EventType[str, int, Point | None] = EventType(
 )
 CATCH: EventType[Who, bool] = EventType(
     "note", "{who} {caught:catches|fails to catch} it.", EVERYONE
+)
+LIES_ON_GRENADE: EventType[Who, str] = EventType(
+    "condition", "{who} drops prone on top of {weapon}.", EVERYONE
 )
 LIES: EventType[str, Point | None, Words] = EventType(
     "grenade",

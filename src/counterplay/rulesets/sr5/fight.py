@@ -103,7 +103,9 @@ class Sr5Fight(Fight[Sr5Fighter]):
     def cannot_spend(self, who: Sr5Fighter, points: int) -> str | None:
         if points == FREE:
             return None if who.free_action else "the Free action is used"
-        return None if who.ap >= points else "needs a Complex action"
+        if who.ap >= points:
+            return None
+        return "needs a Complex action" if who.ap else "the phase's actions are used"
 
     def spend(self, who: Sr5Fighter, points: int) -> None:
         """A Simple or Complex action ends recoil, aim and suppressive fire."""

@@ -79,17 +79,19 @@ CATCHES: Final = "catches the grenade"
 
 
 class Landing(Sr5Trigger):
-    """A grenade comes down near `who`. Its scatter is known."""
+    """A grenade comes down, and `who` can go for it. Its scatter is known."""
 
-    def __init__(self, who: Sr5Fighter, blast: Blast, thrower: Sr5Fighter) -> None:
+    def __init__(self, who: Sr5Fighter, blast: Blast, thrower: Sr5Fighter, in_blast: bool) -> None:
         super().__init__(who, thrower)
         self.who = who
         self.blast = blast
         self.thrower = thrower
+        self.in_blast = in_blast
 
     def title(self) -> str:
-        weapon = self.blast.weapon
-        return f"{weapon.name} ({weapon.trigger} trigger) lands near {self.who.name}."
+        weapon, name = self.blast.weapon, self.who.name
+        where = f" near {name}" if self.in_blast else f", and {name} is outside its blast"
+        return f"{weapon.name} ({weapon.trigger} trigger) lands{where}."
 
     def marks(self) -> tuple[str, ...]:
         return (CATCHES,)
@@ -125,8 +127,11 @@ def throw_grenade(
 def land(fight: Sr5Fight, blast: Blast, thrower: Sr5Fighter, first: int = 0) -> Step | None:
     """Ask everyone in turn, from the fighter at place `first` on, until somebody goes for it."""
     for who in fight.fighters[first:]:
-        window = LANDING if blast.value_for(who, fight.battlefield) else LANDING_NEARBY
-        sequel = window.run(fight, who, Landing(who, blast, thrower)) if who.standing else None
+        if not who.standing:
+            continue
+        in_blast = bool(blast.value_for(who, fight.battlefield))
+        window = LANDING if in_blast else LANDING_NEARBY
+        sequel = window.run(fight, who, Landing(who, blast, thrower, in_blast))
         if sequel is not None:
             return sequel
     return come_to_rest(fight, blast)

@@ -102,7 +102,7 @@ def _resist_drain(fight: Sr5Fight, who: Sr5Fighter, value: int, stun: bool) -> S
     dice = drain_pool(fight, who)
     resisted = Test(who, DRAIN, dice, NO_LIMIT, hits_to_stay_up(who, value), who).roll(fight)
     boxes = max(0, value - resisted)
-    fight.land(who, "by Drain")
+    fight.land(who, "the spell's Drain")
     fight.harm(who, boxes, events.DRAIN, NOBODY, value, stun, resisted)
     wound(fight, who, boxes, stun)
     return None

@@ -14,6 +14,7 @@ from counterplay.kit import (
     ask_gm,
     requirement,
 )
+from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 from counterplay.rulesets.sr5.requirements import READY, not_in_a_hold
@@ -65,6 +66,7 @@ class DiveForCover(Reaction[Sr5Fight, Sr5Fighter, Suppressed]):
         if spots and not who.in_hold():
             who.move_to(fight.ask(Pick(who, "dive", f"Where does {who.name} dive?", spots)))
             who.covered = True
+            fight.report(events.DIVES_FOR_COVER, who, who.at)
         elif not who.cover:
             dice = fight.tables.cover_dice
             kinds = [

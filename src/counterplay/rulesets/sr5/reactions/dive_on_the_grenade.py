@@ -1,6 +1,7 @@
 """Dive on the Grenade: take all of its damage, and spare the others."""
 
 from counterplay.kit import ASSUMED, TEXT, Cost, Note, Reaction, Step, then
+from counterplay.rulesets.sr5 import events
 from counterplay.rulesets.sr5.areas import Blast
 from counterplay.rulesets.sr5.fight import Sr5Fight
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
@@ -45,4 +46,5 @@ def _dive(fight: Sr5Fight, who: Sr5Fighter, blast: Blast) -> Step | None:
     if fight.mapped:
         who.move_to(blast.spot.at)
     who.fall_prone()
+    fight.report(events.LIES_ON_GRENADE, who, blast.weapon.name)
     return come_to_rest(fight, blast.placed(blast.spot, diver=who.place))

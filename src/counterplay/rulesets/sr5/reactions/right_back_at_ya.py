@@ -58,7 +58,8 @@ class RightBackAtYa(Reaction[Sr5Fight, Sr5Fighter, Landing]):
                 Note(
                     ASSUMED,
                     "It is offered once the scatter is known, and an arm reaches the last meter. "
-                    "Agility alone is the pool. A missed catch leaves the grenade to land, and "
+                    "No skill joins the catch, but both tests take the usual modifiers, such as "
+                    "for running. A missed catch leaves the grenade to land, and "
                     "others may try. Its timer is unchanged, and the throw back can be met like "
                     "any other. By default a wireless grenade goes off first if its owner has a "
                     "neural interface and a Free action.",
@@ -71,7 +72,7 @@ class RightBackAtYa(Reaction[Sr5Fight, Sr5Fighter, Landing]):
 
     def throwing_pool(self, fight: Sr5Fight, who: Sr5Fighter) -> Tally:
         rank = max(who.skill("throwing_weapons"), who.skill("throwing"))
-        dice = skill_pool(fight, "Agility", who.agility, "Throwing", rank)
+        dice = skill_pool(fight, "Agility", who.agility, "Throwing Weapons", rank)
         dice.add("skill bonus", who.sheet.skill_bonuses.get("throwing_weapons", 0))
         return dice.add("in haste", -self.number(fight, "haste_penalty"))
 
