@@ -186,8 +186,9 @@ def _defend(fight: SagaFight, attack: Attack, defense: Defense, usual: int) -> S
     return then_roll(_roll_attack, attack, defense.total(fight, attack, usual))
 
 
+# As a `then_roll` step it must not change the state, except through a reaction such as Edge.
 def _roll_attack(fight: SagaFight, attack: Attack, total: int) -> Step | None:
-    """Only Edge changes the state here, and taking a reaction tells the driver so."""
+    """Make the attack test against the target's `total`, and go on to what a hit does."""
     if attack.called_off():
         return None
     test = attack.test(fight, total).make(fight)

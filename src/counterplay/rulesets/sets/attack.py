@@ -110,6 +110,7 @@ def _gather_dice(fight: SetsFight, attack: Attack, defense: Defense | None) -> S
     return then_roll(_roll, attack.attacker, attack.target, attack.check(fight), defending)
 
 
+# As a `then_roll` step it must not change the state, except through a reaction: a Critical.
 def _roll(
     fight: SetsFight,
     attacker: SetsFighter,
@@ -117,7 +118,7 @@ def _roll(
     attack: Check[Sets],
     defense: Check[Sets] | None,
 ) -> Step | None:
-    """Only a Critical changes the state here, and taking a reaction tells the driver so."""
+    """Roll both pools and compare their Sets. Spare Sets can then be spent on Criticals."""
     if not (attacker.standing and target.standing):  # by a ruling
         return None
     verdict, dealt, spares, targets_spares = fight.stage(

@@ -46,7 +46,7 @@ def _defense(fight: SetsFight, who: SetsFighter, defense: Defense, incoming: Inc
 
 
 def _critical_hit(fight: SetsFight, who: SetsFighter, hit: Any, spending: Spending) -> float:
-    """The lowest Face, which is what a Critical Effect would give up."""
+    """Rated at the lowest spare Face: the damage lost by buying a Critical Effect instead."""
     return float(spending.spares[0])
 
 

@@ -218,7 +218,7 @@ class Sr5Fight(Fight[Sr5Fighter]):
     # Holds
 
     def held(self, who: Sr5Fighter) -> Sr5Fighter:
-        """The held one of the two in a hold. Its state has the grip."""
+        """`who`, or the fighter whom `who` holds. The grip is stored on the held fighter."""
         return who if who.holding == NOBODY else self.fighters[who.holding]
 
     def clinch_grip(self, who: Sr5Fighter) -> int:

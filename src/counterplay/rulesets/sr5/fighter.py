@@ -195,7 +195,9 @@ class Sr5Fighter(Fighter):
         """Defense tests since the fighter's last phase."""
         self.full_defense = False
         self.protected = False
+        """Has used Protect the Principal in this combat turn."""
         self.seized = False
+        """Has spent Edge to Seize the Initiative in this combat turn."""
         self.pushing = False
         """Edge has been spent to Push the Limit on the next test."""
         self.free_action = True
@@ -241,6 +243,7 @@ class Sr5Fighter(Fighter):
         """True if the hold on this fighter is a subdual rather than a clinch."""
         self.grip = 0
         self.hold_hits = 0
+        """The hits with which the hold on this fighter was taken: a Reversal's threshold."""
         self.kept_hold = False
         """True if this phase has been spent on keeping somebody subdued."""
 

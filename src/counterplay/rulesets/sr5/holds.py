@@ -92,7 +92,7 @@ def take_hold(
 
 
 def beside(fight: Sr5Fight, who: Sr5Fighter, goal: Point) -> Point:
-    """Where `who` must go to have a place at arm's length."""
+    """The nearest point to `who` that is within arm's length of `goal`."""
     field = fight.battlefield
     return field.approach(who.at, goal, field.walking_distance(who.at, goal), ARMS_LENGTH)
 

@@ -171,14 +171,14 @@ def start_running(fight: Sr5Fight, who: Sr5Fighter) -> None:
 
 
 def _zones_to_cross(fight: Sr5Fight, who: Sr5Fighter) -> list[Zone]:
-    """In one's own phase a zone is tested once."""
+    """Other fighters' zones, less those that `who` has already faced in its own phase."""
     tested = who.braved if fight.acting == who.place else ()
     others = [zone for zone in fight.zones() if zone.shooter is not who]
     return [zone for zone in others if zone.shooter.place not in tested]
 
 
 def _into_fire(fight: Sr5Fight, who: Sr5Fighter, shooter: Sr5Fighter) -> Step | None:
-    """To move is to leave one's cover, even before the first step."""
+    """A mover has left its cover, even if the zone begins where it stands."""
     who.cover, who.covered = 0, False
     return then(under_fire, who, shooter)
 

@@ -105,7 +105,7 @@ def technique(id: str) -> Sr5Requirement:
 
 
 def free_uses_left(reaction: AnyReaction) -> Sr5Requirement:
-    """For an interrupt that can be answered in kind."""
+    """Stops two fighters from answering each other forever with an interrupt made free."""
     return Requirement(
         "a use left in this pass, if a house rule makes it free",
         lambda fight, who, trigger: reaction.worn_out(fight, who),

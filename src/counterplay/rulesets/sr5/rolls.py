@@ -149,7 +149,7 @@ WHILE_SURPRISED: Final = _edge_window("edge-surprise")
 def offer_edge(
     fight: Sr5Fight, who: Sr5Fighter, purpose: str, watched: Sr5Fighter | None = None
 ) -> None:
-    """Before a test."""
+    """Offer Push the Limit before the test for `purpose` is rolled."""
     if who.luck and not who.pushing and BEFORE_THE_ROLL.is_open(fight, who):
         BEFORE_THE_ROLL.offer(fight, who, UpcomingRoll(who, purpose, watched))
 

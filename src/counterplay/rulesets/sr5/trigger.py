@@ -5,7 +5,7 @@ from counterplay.rulesets.sr5.fighter import Sr5Fighter
 
 
 class Sr5Trigger(Trigger):
-    """Odds show the fate of `watched`. To react, a fighter must be aware of `foe`."""
+    """Options show `watched`'s odds of being hit. To react, one must be aware of `foe`."""
 
     def __init__(self, watched: Sr5Fighter | None = None, foe: Sr5Fighter | None = None) -> None:
         self.watched = watched

@@ -12,7 +12,10 @@ ON_TARGET: Final = "throws it on target"
 
 
 class Blast(Value):
-    """`who` placed it last. Without a map, `wide` stands for everyone's meters from its center."""
+    """An area effect that has yet to go off. `who` threw it, or was the last to throw it back.
+
+    `wide` is the meters by which it missed. Without a map, all count as that far from its center.
+    """
 
     def __init__(
         self, who: VeilFighter, weapon: Weapon, dice: tuple[int, ...], area: Area, wide: int

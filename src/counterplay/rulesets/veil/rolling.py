@@ -130,7 +130,7 @@ def complicate(fight: VeilFight, who: VeilFighter) -> None:
 
 
 def with_complication(fight: VeilFight, who: VeilFighter, outcome: Step) -> Step | None:
-    """Both in one step, so that exact odds can still merge this path with those that have none."""
+    """A Complication, then `outcome`. As one step, exact odds can merge it with `outcome` alone."""
     complicate(fight, who)
     return outcome.run(fight)
 
@@ -200,7 +200,10 @@ def _roll_defense(dice: Dice, check: Check[Result], detailed: bool) -> DefenseSc
 
 
 def _defense_score(result: Result, detailed: bool) -> DefenseScore:
-    """Unless `detailed`, all Hits count as Passive: only a reaction to negating could tell."""
+    """Unless `detailed`, Active and Passive Hits are summed, so that odds have fewer cases.
+
+    The split matters only to a reaction such as Counterstrike.
+    """
     active, succeeded = active_hits(result), result.base != FAILED
     if detailed:
         return active, result.cold, succeeded, result.complication

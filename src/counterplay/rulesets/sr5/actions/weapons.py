@@ -122,14 +122,14 @@ class Suppress(AreaStrike):
         return min(most, who.ammo[self.weapon]) if who.weapons[self.weapon].capacity else most
 
     def width(self, who: Sr5Fighter) -> int:
-        """It narrows in step with the rounds that are lacking."""
+        """The zone's width in meters, which shrinks in proportion if ammunition is short."""
         return rounded_up(who.tables.zone_width * self.rounds(who), who.tables.zone_rounds)
 
     def hindrance(self, fight: Sr5Fight, who: Sr5Fighter) -> str | None:
         return who.hold_refusal() if self.rounds(who) else "out of ammunition"
 
     def pay(self, fight: Sr5Fight, who: Sr5Fighter) -> None:
-        """It neither adds to recoil nor clears it."""
+        """Unlike other actions, suppressive fire leaves recoil as it is."""
         recoil = who.recoil
         fight.spend(who, self.points)
         who.recoil = recoil
@@ -149,7 +149,7 @@ class Suppress(AreaStrike):
         return then(lay_down_zone, who, weapon, far_end, width, among)
 
     def worth_at(self, fight: Sr5Fight, who: Sr5Fighter, target: Sr5Fighter) -> float:
-        """It pays against a crowd, in one's last phase of the turn, when nothing will end it."""
+        """Tactics suppress only a crowd, and in their last phase: a later action would end it."""
         if not fight.mapped or fight.phases(who, who.score) > 1 or friends_will_close(who):
             return 0.0
         area = Area("", who.at, float(self.width(who)), _past(fight, who, target.at))

@@ -58,7 +58,7 @@ def _threat(fight: Sr5Fight, trigger: Incoming) -> Threat:
 def extra_dice_worth(
     fight: Sr5Fight, who: Sr5Fighter, reaction: SkillDefense | Guard, trigger: Incoming
 ) -> float:
-    """Of dice against one attack. A phase is given up for them only in the face of real harm."""
+    """Rate extra dice against one attack. Only real danger is worth losing a phase for."""
     value = trigger.attack.harm.value
     if not fight.would_spend(who, reaction.cost_in(fight).points, value >= who.damage_left()):
         return 0.0

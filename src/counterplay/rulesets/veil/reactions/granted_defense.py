@@ -31,7 +31,10 @@ def _against(kinds: tuple[str, ...]) -> Requirement[VeilFight, VeilFighter, Inco
 
 
 class Granted(ActiveDefense):
-    """The one without a name stands for them all. A fighter is offered only its `variants`."""
+    """`Granted()` is only the entry for the reference and for house rules.
+
+    A fighter is offered its `variants`: one for each ability or item that grants a defense.
+    """
 
     def __init__(self, name: str = "", form: GrantedDefense | None = None) -> None:
         self.form = form or GrantedDefense(skill="dodge")
