@@ -73,7 +73,7 @@ def translated() -> list[Extension]:
     shadows = with_open_reactions(modules, Path("build", "shadows"))
     built = mypycify(
         lenient + shadows + modules,
-        opt_level="1",
+        opt_level="2",
         debug_level="0",
         multi_file=True,
         group_name="counterplay",

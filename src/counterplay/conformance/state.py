@@ -25,7 +25,7 @@ from counterplay.engine.fighter import Fighter
 from counterplay.engine.state import Stateful
 from counterplay.engine.steps import Step
 
-CACHES = ("candidates", "audiences", "replies")
+CACHES = ("candidates", "audiences", "replies", "memo")
 ROLLING_STEPS = 700
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from counterplay.engine import common_events as events
 from counterplay.engine.battlefield.battlefield import Battlefield
-from counterplay.engine.battlefield.geometry import Area, Point
+from counterplay.engine.battlefield.geometry import Area, Point, to_the_centimeter
 from counterplay.engine.dice.checks import Check, Dice
 from counterplay.engine.dice.roll import Roll
 from counterplay.engine.dice.tally import Tally
@@ -65,6 +65,8 @@ class Fight(Economy[F]):
         self.round_limit = ROUND_LIMIT
         """The round after which it is a draw."""
         self.house_rules: dict[str, HouseRule] = {}
+        self.memo: dict[object, Any] = {}
+        """For a game to keep what it works out once. Nothing in it may depend on `STATE`."""
         self.preferences = NO_PREFERENCES
         self.reactions: tuple[Any, ...] = ()
         """All reactions and uses of luck, as this encounter plays them."""
@@ -185,7 +187,7 @@ class Fight(Economy[F]):
 
     def relocate(self, who: F, to: Point) -> None:
         """Move `who` and charge the meters to its movement, without triggering reactions."""
-        who.moved = round(who.moved + self.battlefield.walking_distance(who.at, to), 2)
+        who.moved = to_the_centimeter(who.moved + self.battlefield.walking_distance(who.at, to))
         who.at = to
 
     def has_cover(self, who: F, shooter: Point) -> bool:

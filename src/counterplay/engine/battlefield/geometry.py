@@ -1,6 +1,6 @@
 """Points, lines and areas on a plane, in meters. Rules ask a `Battlefield`, which uses these."""
 
-from math import cos, radians, sin, sqrt
+from math import cos, floor, radians, sin, sqrt
 from typing import Final, NamedTuple
 
 Point = tuple[float, float]
@@ -11,7 +11,14 @@ SLACK: Final = 0.02
 
 
 def point(x: float, y: float) -> Point:
-    return (round(x, 2) + 0.0, round(y, 2) + 0.0)
+    return (to_the_centimeter(x), to_the_centimeter(y))
+
+
+def to_the_centimeter(meters: float) -> float:
+    """`round(meters, 2)`, which goes through decimal digits and is only needed near a half."""
+    shifted = meters * 100.0 + 0.5
+    whole = float(floor(shifted))
+    return whole / 100.0 if 1e-4 < shifted - whole < 1 - 1e-4 else round(meters, 2) + 0.0
 
 
 def distance(a: Point, b: Point) -> float:
@@ -27,7 +34,7 @@ def heading(start: Point, toward: Point, meters: float, degrees: float = 0.0) ->
     """Go this far toward a point, or past it; away, if negative; or turned by some degrees."""
     length = distance(start, toward)
     x, y = (toward[0] - start[0], toward[1] - start[1]) if length else (1.0, 0.0)
-    c, s = cos(radians(degrees)), sin(radians(degrees))
+    c, s = (cos(radians(degrees)), sin(radians(degrees))) if degrees else (1.0, 0.0)
     scale = meters / (length or 1.0)
     return point(start[0] + (x * c - y * s) * scale, start[1] + (x * s + y * c) * scale)
 

@@ -152,7 +152,8 @@ class Wait(Action[Any, Any]):
 
     def called_by_gm(self) -> Step | None:
         """Between actions, the GM can say that a trigger in somebody's own words has happened."""
-        for who in self.fight.fighters:
+        fighters: list[Fighter] = self.fight.fighters
+        for who in fighters:
             if who.wait and who.wait[0] == OTHER and who.can_be_attacked():
                 question = _call(who, "called")
                 question.aside = True

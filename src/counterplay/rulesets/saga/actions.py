@@ -19,7 +19,7 @@ from counterplay.rulesets.saga.conditions import Escape, LetGo, Stand
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.rolls import BONUS_UNIT, Test
-from counterplay.rulesets.saga.sheet import UNARMED, AttackOption, Weapon
+from counterplay.rulesets.saga.sheet import AttackOption
 from counterplay.rulesets.saga.tactics import worth_of_attack
 
 
@@ -30,9 +30,8 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         weapon = who.weapons[place]
         mode = "" if option is None else folded(option.name)
         super().__init__(place, weapon.name, who.tables.attack_cost, mode)
-        self.wielded: Weapon = weapon if option is None else option.weapon_used(weapon)
+        self.wielded = who.weapon_for(option, weapon)
         self.option = option
-        self.has_the_stat = who.sheet.stats.value(self.wielded.stat) is not None
         self.meters = who.range_of(self.wielded)
         if option is not None:
             self.label, self.weight = option.name, 1.0
@@ -42,13 +41,13 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         return Attack(who, target, self.wielded, self.option)
 
     def shown(self, fight: SagaFight, who: SagaFighter) -> bool:
-        return who.readied == self.weapon or (self.option is None and self.wielded.kind == "mental")
+        return who.readied == self.weapon or (self.option is None and self.wielded.mental)
 
     def range(self, fight: SagaFight, who: SagaFighter) -> float:
         return self.meters
 
     def refusal(self, fight: SagaFight, who: SagaFighter) -> str | None:
-        if not self.has_the_stat:
+        if not self.wielded.has_the_stat:
             return f"no {self.wielded.stat} is given"
         refusal = super().refusal(fight, who)
         if refusal is not None and self.option is not None:
@@ -58,7 +57,7 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         return refusal
 
     def cannot_target(self, fight: SagaFight, who: SagaFighter, target: SagaFighter) -> str | None:
-        if self.wielded.kind == "mental" and target.sheet.stats.value("willpower") is None:
+        if self.wielded.mental and not target.has_willpower:
             return "no willpower is given"
         inflicts = () if self.option is None else self.option.inflicts
         if inflicts and all([target.has(condition) for condition in inflicts]):
@@ -69,7 +68,7 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
         return declare_attack(fight, self.attack(who, target))
 
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
-        plain = 1.0 + self.wielded.damage + who.stat(self.wielded.stat)
+        plain = 1.0 + self.wielded.damage + self.wielded.rating
         if self.option is None:
             return plain
         if self.refusal(fight, who) is not None:
@@ -86,18 +85,18 @@ class MakeAttack(Strike[SagaFight, SagaFighter]):
 class Draw(Ready[SagaFight, SagaFighter]):
     def promise(self, fight: SagaFight, who: SagaFighter, weapon: int) -> float:
         arm, foe = who.weapons[weapon], nearest_foe(fight, who)
-        if foe is None or who.sheet.stats.value(arm.stat) is None:
+        if foe is None or not arm.has_the_stat:
             return 0.0
         target = fight.fighters[foe.place]
         # Nobody puts a weapon away in order to walk up to a foe.
-        meters = who.range_of(arm) + (0.0 if arm is UNARMED else who.stride())
+        meters = who.range_of(arm) + (0.0 if arm.unarmed else who.stride())
         in_range = fight.within(who, target, meters)
         return worth_of_attack(fight, Attack(who, target, arm)) if in_range else 0.0
 
 
 def actions_of(who: SagaFighter) -> list[Action[Any, Any]]:
     places, tables = range(len(who.weapons)), who.tables
-    held = [(n, each) for n, each in enumerate(who.weapons) if each.kind != "mental"]
+    held = [(n, each) for n, each in enumerate(who.weapons) if not each.mental]
     return [
         *[MakeAttack(who, place, None) for place in places],
         *[MakeAttack(who, place, option) for place in places for option in who.attack_options],

@@ -27,7 +27,8 @@ from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.requirements import FoesAction
 from counterplay.rulesets.saga.rolls import Test, round_roll, stat_and_skill
-from counterplay.rulesets.saga.sheet import AttackOption, Weapon
+from counterplay.rulesets.saga.sheet import AttackOption
+from counterplay.rulesets.saga.weapons import Weapon
 
 RULES: Final = (
     Rule("Surprise", BOOK, "A hidden attacker has a boon, and allows no defensive reaction."),
@@ -65,12 +66,12 @@ class Attack(Value):
     ) -> None:
         self.attacker = attacker
         self.target = target
-        self.weapon = weapon if option is None else option.weapon_used(weapon)
+        self.weapon = attacker.weapon_for(option, weapon)
         self.option = option
         self.provoked = provoked
         self.inflicts: tuple[str, ...] = () if option is None else option.inflicts
-        self.mental = self.weapon.kind == "mental"
-        self.melee = self.weapon.kind == "melee"
+        self.mental = self.weapon.mental
+        self.melee = self.weapon.melee
 
     def fields(self) -> tuple[object, ...]:
         return (self.attacker, self.target, self.weapon, self.option, self.provoked)
@@ -90,7 +91,7 @@ class Attack(Value):
 
     def test(self, fight: SagaFight, total: int) -> Test:
         who, target, tables = self.attacker, self.target, fight.tables
-        bonus = stat_and_skill(fight, who, self.weapon).add("modifier", who.attack_modifier)
+        bonus = stat_and_skill(fight, self.weapon).add("modifier", who.attack_modifier)
         if self.option is not None:
             bonus.add(self.option.name, self.option.modifier)
         test = Test(who, ATTACK, who.affected(bonus, ATTACK), total, target)
@@ -99,7 +100,7 @@ class Attack(Value):
             test.boons.add("hidden", tables.hidden)
         if who.hindered or who.grappled:
             test.boons.add("hindered", tables.hindered)
-        if who.stat("strength") < self.weapon.min_strength:
+        if self.weapon.too_heavy:
             test.boons.add("too heavy", tables.too_heavy)
         if who.prone and self.melee:
             test.boons.add("prone", tables.prone)

@@ -8,7 +8,6 @@ from counterplay.rulesets.saga.dice import DIE
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
 from counterplay.rulesets.saga.rolls import Test, stat_and_skill
-from counterplay.rulesets.saga.sheet import UNARMED
 
 RULES: Final = (
     Rule(
@@ -84,7 +83,7 @@ class Stand(Action[SagaFight, SagaFighter]):
         return None
 
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
-        return 1000.0 if who.weapon().kind == "melee" else 0.0
+        return 1000.0 if who.weapon().melee else 0.0
 
 
 class Escape(Action[SagaFight, SagaFighter]):
@@ -96,7 +95,7 @@ class Escape(Action[SagaFight, SagaFighter]):
         return who.grappled
 
     def test(self, fight: SagaFight, who: SagaFighter) -> Test:
-        bonus = who.affected(stat_and_skill(fight, who, UNARMED), "escape")
+        bonus = who.affected(stat_and_skill(fight, who.fists()), "escape")
         grappler = fight.fighters[who.grappler]
         test = Test(who, "escape", bonus, grappler.total_against(mental=False), who)
         test.outcomes = self.marks

@@ -14,8 +14,9 @@ from counterplay.kit import (
     counted,
     flagged,
 )
-from counterplay.rulesets.saga.sheet import UNARMED, SagaSheet, Weapon
+from counterplay.rulesets.saga.sheet import UNARMED, AttackOption, SagaSheet
 from counterplay.rulesets.saga.tables import SagaTables
+from counterplay.rulesets.saga.weapons import Weapon
 
 DYING: Final = "dying"
 STABLE: Final = "stable"
@@ -71,7 +72,8 @@ class SagaFighter(Fighter):
         self.move = tables.usual_move if move is None else move
         self.armor = sheet.armor
         self.attack_options = sheet.every_option()
-        self.weapons: list[Weapon] = [*sheet.weapons, UNARMED]
+        self.weapons = [Weapon(each, sheet) for each in (*sheet.weapons, UNARMED)]
+        self.has_willpower = sheet.stats.value("willpower") is not None
 
     def reset(self) -> None:
         super().reset()
@@ -101,15 +103,22 @@ class SagaFighter(Fighter):
     def weapon(self) -> Weapon:
         return self.weapons[self.readied]
 
+    def fists(self) -> Weapon:
+        return self.weapons[-1]
+
+    def weapon_for(self, option: AttackOption | None, weapon: Weapon) -> Weapon:
+        """A grapple is made with the bare hands."""
+        return self.fists() if option is not None and "grappled" in option.inflicts else weapon
+
     def holds_a_melee_weapon(self) -> bool:
         weapon = self.weapon()
-        return weapon is not UNARMED and weapon.kind == "melee"
+        return weapon.melee and not weapon.unarmed
 
     def reach(self) -> float:
         return self.tables.engaged
 
     def range_of(self, weapon: Weapon) -> float:
-        if weapon.kind == "melee":
+        if weapon.melee:
             return self.reach()
         return max(self.reach(), weapon.range or self.tables.usual_range)
 

@@ -110,7 +110,7 @@ class SagaMove(Move[SagaFight, SagaFighter]):
     def worth(self, fight: SagaFight, who: SagaFighter) -> float:
         """A mental attack needs no readying, so one that is in range saves the walk."""
         for weapon in who.weapons:
-            for foe in fight.foes(who) if weapon.kind == "mental" else []:
+            for foe in fight.foes(who) if weapon.mental else []:
                 if foe.standing and fight.within(who, foe, who.range_of(weapon)):
                     return 0.0
         return super().worth(fight, who)

@@ -12,12 +12,11 @@ from counterplay.kit import (
     Trigger,
     Window,
     counted,
-    titled,
 )
 from counterplay.rulesets.saga.dice import d10s
 from counterplay.rulesets.saga.fight import SagaFight
 from counterplay.rulesets.saga.fighter import SagaFighter
-from counterplay.rulesets.saga.sheet import Weapon
+from counterplay.rulesets.saga.weapons import Weapon
 
 RULES: Final = (
     Rule(
@@ -117,14 +116,12 @@ AFTER_THE_ROLL: Final = Window[SagaFight, SagaFighter, Test](
 )
 
 
-def stat_and_skill(fight: SagaFight, who: SagaFighter, weapon: Weapon) -> Tally:
-    stat = who.stat(weapon.stat)
-    bonus = fight.tally(BONUS_UNIT).add(titled(weapon.stat), stat)
-    if weapon.skill is not None:
-        rank = who.sheet.skills.get(weapon.skill, 0)
-        bonus.add(titled(weapon.skill), rank)
-        if not rank:
-            bonus.add("unskilled", stat // fight.tables.unskilled - stat)
+def stat_and_skill(fight: SagaFight, weapon: Weapon) -> Tally:
+    bonus = fight.tally(BONUS_UNIT).add(weapon.stat_name, weapon.rating)
+    if weapon.skill_name:
+        bonus.add(weapon.skill_name, weapon.rank)
+        if not weapon.rank:
+            bonus.add("unskilled", weapon.rating // fight.tables.unskilled - weapon.rating)
     return bonus
 
 

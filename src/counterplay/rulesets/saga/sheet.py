@@ -119,9 +119,6 @@ class AttackOption(Model):
             raise ValueError("an option that inflicts a condition does no damage")
         return self
 
-    def weapon_used(self, weapon: Weapon) -> Weapon:
-        return UNARMED if "grappled" in self.inflicts else weapon
-
 
 COMMON_OPTIONS = (
     AttackOption(name="Grapple", inflicts=("grappled",)),

@@ -69,15 +69,15 @@ def _harry(fight: SagaFight, who: SagaFighter, harry: Harry, moving: Moving) -> 
 
 def _intercept(fight: SagaFight, who: SagaFighter, intercept: Intercept, moving: Moving) -> float:
     """A melee fighter pins an enemy shooter, or shields a friendly one."""
-    if who.weapon().kind != "melee" or not moving.foe.standing:
+    if not who.weapon().melee or not moving.foe.standing:
         return 0.0
     shields = [
-        friend.weapon().kind != "melee"
+        not friend.weapon().melee
         and fight.battlefield.within(friend.at, moving.goal, friend.reach())
         for friend in fight.fighters
         if fight.mapped and friend.side == who.side and friend.standing
     ]
-    return float(moving.foe.weapon().kind != "melee" or any(shields))
+    return float(not moving.foe.weapon().melee or any(shields))
 
 
 def _reroll(fight: SagaFight, who: SagaFighter, reroll: Reroll, test: Test) -> float:

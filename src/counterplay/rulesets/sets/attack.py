@@ -28,7 +28,7 @@ from counterplay.rulesets.sets.events import DEFENDED, HIT, NO_SET, TIED
 from counterplay.rulesets.sets.fight import SetsFight
 from counterplay.rulesets.sets.fighter import SetsFighter
 from counterplay.rulesets.sets.rolls import pool_check, stat_pool
-from counterplay.rulesets.sets.sheet import Weapon
+from counterplay.rulesets.sets.weapons import Weapon
 
 RULES: Final = (
     Rule(
@@ -63,7 +63,7 @@ class Attack(Value):
 
     def check(self, fight: SetsFight) -> Check[Sets]:
         who, weapon = self.attacker, self.weapon
-        dice = stat_pool(fight, who, weapon.attack_stat()).add(weapon.name, weapon.bonus)
+        dice = stat_pool(fight, who, weapon.attack_stat).add(weapon.name, weapon.bonus)
         dice.add("modifier", who.attack_modifier)
         return pool_check(fight, who, ATTACK, dice, shortcuts.for_attacker(fight, who), weapon.kind)
 

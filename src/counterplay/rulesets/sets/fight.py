@@ -13,6 +13,8 @@ class SetsFight(Fight[SetsFighter]):
         super().__init__(fighters)
         self.options = options
         self.tables = tables
+        self.die = options.die
+        self.pool_cap = options.pool_cap
         self.face_first = options.compare == "face_first"
         self.loser_spends_all = options.loser_spends == "all"
 

@@ -3,8 +3,9 @@
 from typing import ClassVar, Final
 
 from counterplay.kit import HEALTH, Entrant, Fighter, Gauge, Point, counted, flagged, written
-from counterplay.rulesets.sets.sheet import UNARMED, SetsSheet, Weapon
+from counterplay.rulesets.sets.sheet import UNARMED, SetsSheet
 from counterplay.rulesets.sets.tables import SetsTables
+from counterplay.rulesets.sets.weapons import Weapon
 
 BROKEN: Final = "Broken"
 
@@ -39,7 +40,10 @@ class SetsFighter(Fighter):
         self.is_object = sheet.object
         self.objective = objective
         self.armor = sheet.armor
-        self.weapons: list[Weapon] = [*sheet.weapons, UNARMED]
+        self.stats = sheet.stats
+        self.abilities = list(sheet.abilities)
+        self.devices = list(sheet.devices)
+        self.weapons = [Weapon(each, sheet, tables) for each in (*sheet.weapons, UNARMED)]
         self.items = self.weapon_names() + [device.name for device in sheet.devices]
         """Weapons, then devices. `dropped`, `broken` and `lying` hold places in this list."""
         self.initiative = self.stat("reflex") if sheet.initiative is None else sheet.initiative
@@ -57,10 +61,10 @@ class SetsFighter(Fighter):
         """On a map, each dropped weapon's place among the items, and its x and y."""
 
     def stat(self, name: str) -> int:
-        return self.sheet.stats.get(name, 0)
+        return self.stats.get(name, 0)
 
     def holds_an_item(self) -> bool:
-        return _is_an_item(self.weapons[self.readied])
+        return self.weapons[self.readied].is_an_item
 
     def empty_hands(self) -> None:
         self.readied = len(self.weapons) - 1
@@ -81,7 +85,7 @@ class SetsFighter(Fighter):
         """For names such as `Sword dropped`: the item's place, and True for Broken."""
         flaws: dict[str, tuple[int, bool]] = {}
         for place, name in enumerate(self.items):
-            if place >= len(self.weapons) or _is_an_item(self.weapons[place]):
+            if place >= len(self.weapons) or self.weapons[place].is_an_item:
                 flaws[f"{name} {BROKEN}"] = (place, True)
                 if place < len(self.weapons):
                     flaws[f"{name} dropped"] = (place, False)
@@ -113,10 +117,7 @@ class SetsFighter(Fighter):
         return self.tables.reach
 
     def range_of(self, place: int) -> float:
-        weapon, reach = self.weapons[place], self.reach()
-        if weapon.kind == "melee":
-            return reach
-        return max(reach, weapon.range or self.tables.usual_range)
+        return self.weapons[place].range
 
     def armor_against(self, attacker: "SetsFighter") -> int:
         rule = self.tables.armor_rule
@@ -162,7 +163,3 @@ class SetsFighter(Fighter):
     def _dropped(self, weapon: int) -> str:
         spot = self.where_is(weapon)
         return f"{self.items[weapon]} dropped" + ("" if spot is None else f" at {written(spot)}")
-
-
-def _is_an_item(weapon: Weapon) -> bool:
-    return weapon is not UNARMED and weapon.kind != "spell"

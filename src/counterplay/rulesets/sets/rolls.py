@@ -33,11 +33,10 @@ def pool_check(
     fight: SetsFight, who: SetsFighter, purpose: str, dice: Tally, keep: Keep, kind: str = ""
 ) -> Check[Sets]:
     """A roll of these dice with every bonus and penalty. `kind` is that of the attack, if any."""
-    options = fight.options
-    for ability in who.sheet.abilities:
+    for ability in who.abilities:
         if ability.counts_for(purpose, kind):
             dice.add(ability.name, ability.bonus)
-    for place, device in enumerate(who.sheet.devices):
+    for place, device in enumerate(who.devices):
         if purpose in device.rolls and len(who.weapons) + place not in who.broken:
             dice.add(device.name, device.bonus)
     who.affected(dice, purpose)
@@ -45,5 +44,5 @@ def pool_check(
         dice.add("prone", fight.tables.prone_dice)
     if who.maims:
         dice.add("maims", who.maims * fight.maim_dice())
-    dice.clamp("pool limit", 0, options.pool_cap or max(0, dice.total))
-    return Check(who, purpose, pool(dice.total, options.die, fight.face_first, keep), dice)
+    dice.clamp("pool limit", 0, fight.pool_cap or max(0, dice.total))
+    return Check(who, purpose, pool(dice.total, fight.die, fight.face_first, keep), dice)

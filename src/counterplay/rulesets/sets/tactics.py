@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from counterplay.kit import ATTACK, Preference, Preferences
+from counterplay.kit import Preference, Preferences
 from counterplay.rulesets.sets.attack import Defense, Incoming
 from counterplay.rulesets.sets.criticals import Spending
 from counterplay.rulesets.sets.fight import SetsFight
@@ -15,9 +15,7 @@ from counterplay.rulesets.sets.reactions.flinch import FLINCH, Flinch
 
 
 def attack_dice(who: SetsFighter, place: int) -> float:
-    weapon = who.weapons[place]
-    bonuses = [each.bonus for each in who.sheet.abilities if each.counts_for(ATTACK, weapon.kind)]
-    return float(who.stat(weapon.attack_stat()) + weapon.bonus + sum(bonuses))
+    return float(who.weapons[place].dice)
 
 
 def usable_dice(fight: SetsFight, who: SetsFighter, place: int) -> float:

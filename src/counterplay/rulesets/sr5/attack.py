@@ -65,6 +65,10 @@ class AttackKind(Value):
     ONLY_WOUNDS: ClassVar[bool] = False
     """True if `missed` does nothing, and `hit` only returns a step. Odds are then quicker."""
 
+    def __init__(self) -> None:
+        # Every attack reads these, which is much faster from the object than from its class.
+        self.name, self.area, self.only_wounds = self.NAME, self.AREA, self.ONLY_WOUNDS
+
     def fields(self) -> tuple[object, ...]:
         return ()
 
@@ -132,7 +136,7 @@ class Attack(Value):
         )
 
     def name(self) -> str:
-        return self.kind.NAME or self.weapon.name
+        return self.kind.name or self.weapon.name
 
     def redirected_to(self, target: Sr5Fighter) -> "Attack":
         who, weapon = self.attacker, self.weapon
@@ -140,7 +144,7 @@ class Attack(Value):
 
     def is_cancelled(self) -> bool:
         """True if a ruling has taken either fighter out since the attack was declared."""
-        return not (self.target.standing and (self.attacker.standing or self.kind.AREA))
+        return not (self.target.standing and (self.attacker.standing or self.kind.area))
 
     def can_be_defended(self) -> bool:
         who = self.target

@@ -60,6 +60,19 @@ class FollowUp(Reaction[Sr5Fight, Sr5Fighter, Any]):
         raise NotImplementedError
 
 
+class Aftermath:
+    """What comes after a defense's roll. It is worked out once in each fight."""
+
+    def __init__(self, defense: Defense, follow_ups: list[FollowUp]) -> None:
+        self.follow_ups = [each for each in follow_ups if defense.id == each.FOLLOWS]
+        self.compares_hits = type(defense).resolve is Defense.resolve
+
+
+def _aftermath(fight: Sr5Fight, defense: Defense) -> Aftermath:
+    after = fight.memo[defense] = Aftermath(defense, fight.follow_ups)
+    return after
+
+
 def open_attack(fight: Sr5Fight, attack: Attack, mode: str = "") -> Step | None:
     fight.declare(attack.attacker, attack.target, attack.name(), mode)
     return offer_interrupts(fight, attack)
@@ -109,11 +122,12 @@ def roll_defense(
 ) -> Step | None:
     if attack.is_cancelled():
         return None
+    after: Aftermath = fight.memo.get(defense) or _aftermath(fight, defense)
     follow_ups: tuple[FollowUp, ...] = ()
-    for each in fight.follow_ups:
-        if defense.id == each.FOLLOWS and anyone_might_react(fight, each.aside()):
+    for each in after.follow_ups:
+        if anyone_might_react(fight, each.aside()):
             follow_ups += (each,)
-    if attack.kind.ONLY_WOUNDS and not follow_ups and type(defense).resolve is Defense.resolve:
+    if after.compares_hits and not follow_ups and attack.kind.only_wounds:
         # The usual case. Spare defense hits do nothing and no state changes, which odds can use.
         hits = defense.roll(fight, attack, attack_hits, attack_hits)
         return compare_hits(fight, attack, attack_hits, hits)

@@ -155,7 +155,7 @@ def defense_pool(fight: Sr5Fight, attack: Attack) -> Tally:
 
 def defense_modifiers(fight: Sr5Fight, dice: Tally, attack: Attack) -> Tally:
     who, attacker, tables = attack.target, attack.attacker, fight.tables
-    if attack.kind.AREA:
+    if attack.kind.area:
         dice.add("area attack", tables.area_attack)
     elif attack.weapon.melee:
         _against_melee(fight, dice, attack)
@@ -199,7 +199,7 @@ def _against_ranged(fight: Sr5Fight, dice: Tally, attack: Attack) -> None:
 
 def _cover(fight: Sr5Fight, attack: Attack) -> int:
     who, shooter = attack.target, attack.attacker.at
-    if attack.weapon.melee or attack.kind.AREA:
+    if attack.weapon.melee or attack.kind.area:
         return 0
     lying = who.prone and fight.mapped
     if lying and fight.battlefield.distance(who.at, shooter) + SLACK >= fight.tables.prone_cover:

@@ -15,9 +15,11 @@ from counterplay.kit import (
     Rule,
     flagged,
     signed,
+    summed,
 )
 from counterplay.rulesets.sr5 import sheet as sheets
 from counterplay.rulesets.sr5.derived import WoundSteps, inherent_limit, track_boxes, worn_armor
+from counterplay.rulesets.sr5.dice import NO_LIMIT
 from counterplay.rulesets.sr5.tables import Sr5Tables
 from counterplay.rulesets.sr5.weapons import Spell, Weapon
 
@@ -150,6 +152,8 @@ class Sr5Fighter(Fighter):
         self.spell_resistance = sheet.spell_resistance
         added = sheet.full_defense
         self.full_defense_rating: int = getattr(stats, added, self.skill(added))
+        limits = {"gymnastics": self.physical_limit, "perception": self.mental_limit}
+        self.full_defense_limit = limits.get(added, NO_LIMIT)
         self.soak_modifier = sheet.soak_modifier
         self.wound_steps = WoundSteps(sheet, tables)
         self.grunt = sheet.grunt
@@ -162,6 +166,7 @@ class Sr5Fighter(Fighter):
         base = stats.reaction + stats.intuition if own is None else own.flat
         self.initiative = base + sheet.initiative_modifier
         self.initiative_dice = sheet.initiative_dice if own is None else len(own.dice)
+        self.initiative_roll = summed((6,) * self.initiative_dice)
         self.tie_break = (((stats.edge << 8) + stats.reaction) << 8) + stats.intuition
         self.walking_rate = tables.walk * stats.agility
         self.running_rate = tables.run * stats.agility

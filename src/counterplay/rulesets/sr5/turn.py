@@ -219,7 +219,8 @@ def _roll_initiative(fight: Sr5Fight, who: Sr5Fighter, dice: int) -> Step | None
 
 
 def _roll_initiative_dice(fight: Sr5Fight, who: Sr5Fighter, dice: int) -> int:
-    return fight.throw(who, "initiative", summed((6,) * dice))
+    roll = who.initiative_roll if dice == who.initiative_dice else summed((6,) * dice)
+    return fight.throw(who, "initiative", roll)
 
 
 def _set_score(fight: Sr5Fight, who: Sr5Fighter, rolled: int, passes_missed: int) -> None:

@@ -66,12 +66,12 @@ class Defend(Defense):
             fits = attack.weapon.kind in self.ward.against
             return None if fits else f"only against {listed(self.ward.against, 'or')} attacks"
         # A sheet must have the stats that meet its foes' attacks, but not those of its own side.
-        stat = attack.weapon.defense_stat()
-        return None if stat in attack.target.sheet.stats else f"has no {titled(stat)}"
+        stat = attack.weapon.defense_stat
+        return None if stat in attack.target.stats else f"has no {titled(stat)}"
 
     def pool(self, fight: SetsFight, attack: Attack) -> Tally:
         if self.ward is None:
-            dice = stat_pool(fight, attack.target, attack.weapon.defense_stat())
+            dice = stat_pool(fight, attack.target, attack.weapon.defense_stat)
         else:
             dice = stat_pool(fight, attack.target, self.ward.stat)
             dice.add(self.ward.name, self.ward.bonus)

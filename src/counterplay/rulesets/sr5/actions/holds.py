@@ -23,7 +23,7 @@ class Grab(UnarmedStrike):
     """Clinch or Subdue."""
 
     def __init__(self, who: Sr5Fighter, kind: AttackKind, points: int) -> None:
-        super().__init__(who, kind.NAME.lower(), kind.NAME, points, HOLDS)
+        super().__init__(who, kind.name.lower(), kind.NAME, points, HOLDS)
         self.mode = self.id
         self.kind = kind
 

@@ -53,10 +53,7 @@ class FullDefense(Stance):
 
     def limit(self, fight: Sr5Fight, who: Sr5Fighter) -> int:
         """Only a skill brings one."""
-        if not fight.limits_defenses:
-            return NO_LIMIT
-        limits = {"gymnastics": who.physical_limit, "perception": who.mental_limit}
-        return limits.get(who.sheet.full_defense, NO_LIMIT)
+        return who.full_defense_limit if fight.limits_defenses else NO_LIMIT
 
     def detail(self, fight: Sr5Fight, who: Sr5Fighter, trigger: Sr5Trigger) -> str:
         return f"{in_dice(self.dice(fight, who))} all turn"
