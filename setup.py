@@ -22,9 +22,8 @@ INTERPRETED = {
     "__init__",
     "amending",
     "chummer",
-    "common_events",
     "deriving",
-    "events",
+    "engine/events",
     "migrations",
     "options",
     "orders",
@@ -60,14 +59,16 @@ def try_the_compiler() -> None:
         command.run()
 
 
+def is_compiled(path: Path) -> bool:
+    return INTERPRETED.isdisjoint({path.stem, path.parent.name, f"{path.parent.name}/{path.stem}"})
+
+
 def translated() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [path for package in HOT for path in sorted((SOURCE / package).rglob("*.py"))]
     paths.append(SOURCE / "analysis" / "simulation" / "scoring.py")
-    modules = [
-        path.as_posix() for path in paths if INTERPRETED.isdisjoint({path.stem, path.parent.name})
-    ]
+    modules = [path.as_posix() for path in paths if is_compiled(path)]
     # What the uncompiled modules import need not be installed in order to build.
     lenient = ["--ignore-missing-imports", "--follow-imports=silent"]
     shadows = with_open_reactions(modules, Path("build", "shadows"))

@@ -93,6 +93,7 @@ class AttackKind(Value):
 
 
 @mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Hit:
     """The attack test's hits, those beyond the defense's, and any damage on top."""
 

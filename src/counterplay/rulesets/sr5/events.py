@@ -1,5 +1,7 @@
 """What the rules report, and its wording in the log."""
 
+from typing import Final
+
 from counterplay.kit import EVERYONE, OWN_SIDE, EventType, Phrase, Point, Tally, Words
 from counterplay.rulesets.sr5.fighter import Sr5Fighter
 
@@ -7,17 +9,17 @@ Who = Sr5Fighter
 
 # Turns
 
-SURPRISED: EventType[Who, int, int] = EventType(
+SURPRISED: Final[EventType[Who, int, int]] = EventType(
     "condition", "{who} is surprised: initiative {before} → {after}.", OWN_SIDE
 )
-STARTLED: EventType[Who] = EventType("note", "{who} is too startled to act.", EVERYONE)
+STARTLED: Final[EventType[Who]] = EventType("note", "{who} is too startled to act.", EVERYONE)
 
 # Tests
 
-LIMITED: EventType[int, int, Who] = EventType(
+LIMITED: Final[EventType[int, int, Who]] = EventType(
     "note", "The limit cuts {hits} hits to {limit}.", OWN_SIDE, unsaid=("who",)
 )
-GLITCH: EventType[bool, Who] = EventType(
+GLITCH: Final[EventType[bool, Who]] = EventType(
     "mishap",
     "{critical:Critical glitch|Glitch} for {who}: the GM says what goes wrong.",
     OWN_SIDE,
@@ -26,32 +28,32 @@ GLITCH: EventType[bool, Who] = EventType(
 
 # Attacks
 
-AIMS: EventType[Who, str, Point] = EventType(
+AIMS: Final[EventType[Who, str, Point]] = EventType(
     "attack", "{who} aims {weapon} at {at:point}.", OWN_SIDE, data={"weapon": str}
 )
-SCORE: Phrase[int, int] = Phrase("{hits} against {other_hits}")
-GRAZE: Phrase[int] = Phrase("a graze, {hits} against {hits}")
-COUNTER_WINS: Phrase[str] = Phrase("the {counter} wins")
-COUNTER_FAILS: Phrase[int, int, str] = Phrase(
+SCORE: Final[Phrase[int, int]] = Phrase("{hits} against {other_hits}")
+GRAZE: Final[Phrase[int]] = Phrase("a graze, {hits} against {hits}")
+COUNTER_WINS: Final[Phrase[str]] = Phrase("the {counter} wins")
+COUNTER_FAILS: Final[Phrase[int, int, str]] = Phrase(
     "{attack_hits} against {hits}, and the {counter} fails"
 )
-DODGE_REDUCED: EventType[int, int] = EventType(
+DODGE_REDUCED: Final[EventType[int, int]] = EventType(
     "note", "Against threshold {threshold}, the Dodge loses {lost:counted hit}."
 )
 
 # Damage
 
-DAMAGE_VALUE: EventType[Tally, bool, int | None, Who] = EventType(
+DAMAGE_VALUE: Final[EventType[Tally, bool, int | None, Who]] = EventType(
     "note", "{makeup}: {stun:Stun|Physical}[, because it is below armor {armor}].", unsaid=("who",)
 )
-SOAKED: Phrase[int, bool, int] = Phrase("{value}{stun:S|P} less {hits} soaked")
-WOUND_MODIFIER: EventType[Who, int, int, int] = EventType(
+SOAKED: Final[Phrase[int, bool, int]] = Phrase("{value}{stun:S|P} less {hits} soaked")
+WOUND_MODIFIER: Final[EventType[Who, int, int, int]] = EventType(
     "condition",
     "{who}'s wound modifier is {modifier:signed}: initiative {before} → {after}.",
     OWN_SIDE,
 )
-KNOCKED_DOWN: EventType[Who] = EventType("condition", "{who} is knocked down.", EVERYONE)
-SHOCKED: EventType[Who, int, bool, int] = EventType(
+KNOCKED_DOWN: Final[EventType[Who]] = EventType("condition", "{who} is knocked down.", EVERYONE)
+SHOCKED: Final[EventType[Who, int, bool, int]] = EventType(
     "condition",
     "{who} is shocked: {dice:signed} {single:die|dice}, and initiative falls to {score}.",
     OWN_SIDE,
@@ -60,105 +62,109 @@ SHOCKED: EventType[Who, int, bool, int] = EventType(
 
 # Weapons and movement
 
-RELOADS: EventType[Who, str, str] = EventType(
+RELOADS: Final[EventType[Who, str, str]] = EventType(
     "action", "{who} reloads {weapon}.", EVERYONE, data={"id": str}
 )
-RUNNING: EventType[Who] = EventType("condition", "{who} is running.", EVERYONE)
-SPRINTS: EventType[Who, int, str] = EventType(
+RUNNING: Final[EventType[Who]] = EventType("condition", "{who} is running.", EVERYONE)
+SPRINTS: Final[EventType[Who, int, str]] = EventType(
     "action",
     "{who} sprints, for {meters} m more.",
     OWN_SIDE,
     onlookers="{who} sprints.",
     data={"id": str},
 )
-EVADES: EventType[Who, int, str] = EventType(
+EVADES: Final[EventType[Who, int, str]] = EventType(
     "action", "{who} can slip past {foes:counted foe} in this phase.", OWN_SIDE, data={"id": str}
 )
-SLIPS_PAST: EventType[Who, Who] = EventType("note", "{who} slips past {foe}.", EVERYONE)
-HALTED: EventType[Who] = EventType("condition", "{who} is halted.", EVERYONE)
+SLIPS_PAST: Final[EventType[Who, Who]] = EventType("note", "{who} slips past {foe}.", EVERYONE)
+HALTED: Final[EventType[Who]] = EventType("condition", "{who} is halted.", EVERYONE)
 
 # Suppressive fire
 
-SUPPRESSES: EventType[Who, int, int] = EventType(
+SUPPRESSES: Final[EventType[Who, int, int]] = EventType(
     "zone",
     "{who} suppresses a zone {width} m wide, with {hits:counted hit}.",
     OWN_SIDE,
     onlookers="{who} lays down suppressive fire.",
     data={"width": int, "hits": int},
 )
-SUPPRESSION_FAILS: EventType[Who] = EventType("note", "{who}'s fire keeps nobody down.", OWN_SIDE)
-DIVES_FOR_COVER: EventType[Who, Point] = EventType(
+SUPPRESSION_FAILS: Final[EventType[Who]] = EventType(
+    "note", "{who}'s fire keeps nobody down.", OWN_SIDE
+)
+DIVES_FOR_COVER: Final[EventType[Who, Point]] = EventType(
     "move", "{who} drops prone behind cover, at {to:point}.", EVERYONE, data={"to": list[float]}
 )
-AGAINST_THRESHOLD: Phrase[int, int] = Phrase("{hits} against threshold {threshold}")
+AGAINST_THRESHOLD: Final[Phrase[int, int]] = Phrase("{hits} against threshold {threshold}")
 
 # Grenades and blasts. Without a map `where` is None.
 
-SCATTERS: EventType[str, int, Point | None] = EventType(
+SCATTERS: Final[EventType[str, int, Point | None]] = EventType(
     "scatter", "{weapon} scatters {meters} m[, to {where:point}].", EVERYONE, data={"meters": int}
 )
-CATCH: EventType[Who, bool] = EventType(
+CATCH: Final[EventType[Who, bool]] = EventType(
     "note", "{who} {caught:catches|fails to catch} it.", EVERYONE
 )
-LIES_ON_GRENADE: EventType[Who, str] = EventType(
+LIES_ON_GRENADE: Final[EventType[Who, str]] = EventType(
     "condition", "{who} drops prone on top of {weapon}.", EVERYONE
 )
-LIES: EventType[str, Point | None, Words] = EventType(
+LIES: Final[EventType[str, Point | None, Words]] = EventType(
     "grenade",
     "{weapon} lies[ at {where:point}], to go off {when}.",
     onlookers="{weapon} lies[ at {where:point}].",
 )
-AT_SCORE: Phrase[int, int] = Phrase("at initiative {score} in combat turn {turn}")
-AT_END_OF_TURN: Phrase[int] = Phrase("at the end of combat turn {turn}")
-ON_SIGNAL: Phrase[Who] = Phrase("when {owner} says so")
-SIGNALS: EventType[Who, str] = EventType(
+AT_SCORE: Final[Phrase[int, int]] = Phrase("at initiative {score} in combat turn {turn}")
+AT_END_OF_TURN: Final[Phrase[int]] = Phrase("at the end of combat turn {turn}")
+ON_SIGNAL: Final[Phrase[Who]] = Phrase("when {owner} says so")
+SIGNALS: Final[EventType[Who, str]] = EventType(
     "action", "{who} sends the signal.", OWN_SIDE, data={"id": str}
 )
-EXPLODES: EventType[str, Point | None, Point] = EventType(
+EXPLODES: Final[EventType[str, Point | None, Point]] = EventType(
     "blast", "{weapon} goes off[ at {where:point}].", EVERYONE, data={"at": list[float]}
 )
-CAUGHT_BY: Phrase[str] = Phrase("caught by {weapon}")
+CAUGHT_BY: Final[Phrase[str]] = Phrase("caught by {weapon}")
 
 # Spells
 
-FORCE: Phrase[int] = Phrase("Force {force}")
-CASTS: EventType[Who, str, int] = EventType(
+FORCE: Final[Phrase[int]] = Phrase("Force {force}")
+CASTS: Final[EventType[Who, str, int]] = EventType(
     "note", "{who} casts {spell}, Force {force}.", OWN_SIDE, onlookers="{who} casts a spell."
 )
-UNSOAKED: Phrase[int, bool] = Phrase("{value}{stun:S|P}, which nothing soaks")
-DRAIN: Phrase[int, bool, int] = Phrase("Drain {value}{stun:S|P} less {hits} resisted")
+UNSOAKED: Final[Phrase[int, bool]] = Phrase("{value}{stun:S|P}, which nothing soaks")
+DRAIN: Final[Phrase[int, bool, int]] = Phrase("Drain {value}{stun:S|P} less {hits} resisted")
 
 # Holds and throws
 
-TAKES_HOLD: EventType[Who, bool, Who, int] = EventType(
+TAKES_HOLD: Final[EventType[Who, bool, Who, int]] = EventType(
     "condition",
     "{holder} {subdued:subdues|clinches} {who}, with grip {grip}.",
     onlookers="{holder} {subdued:subdues|clinches} {who}.",
 )
-TOO_STRONG: EventType[Who] = EventType("note", "{who} is too strong to be held.", EVERYONE)
-KEEPS_HOLD: EventType[Who, Who, str] = EventType(
+TOO_STRONG: Final[EventType[Who]] = EventType("note", "{who} is too strong to be held.", EVERYONE)
+KEEPS_HOLD: Final[EventType[Who, Who, str]] = EventType(
     "action", "{who} keeps hold of {held}.", EVERYONE, data={"id": str}
 )
-GRIP_SLIPS: EventType[Who, int] = EventType("condition", "The grip on {who} slips to {grip}.")
-KNOCKDOWN: EventType[Who, bool] = EventType(
+GRIP_SLIPS: Final[EventType[Who, int]] = EventType(
+    "condition", "The grip on {who} slips to {grip}."
+)
+KNOCKDOWN: Final[EventType[Who, bool]] = EventType(
     "condition", "{who} {prone:goes down|stays up}.", EVERYONE
 )
-MOVES_CLINCH: EventType[Who, Who, Point] = EventType(
+MOVES_CLINCH: Final[EventType[Who, Who, Point]] = EventType(
     "move", "{who} takes {held} to {to:point}.", EVERYONE, data={"to": list[float]}
 )
-STILL_HELD: EventType[Who] = EventType("note", "{who} is still held.", EVERYONE)
-RELEASED: EventType[Who] = EventType("condition", "{who} is no longer held.", EVERYONE)
-THROWN: EventType[Who, float] = EventType(
+STILL_HELD: Final[EventType[Who]] = EventType("note", "{who} is still held.", EVERYONE)
+RELEASED: Final[EventType[Who]] = EventType("condition", "{who} is no longer held.", EVERYONE)
+THROWN: Final[EventType[Who, float]] = EventType(
     "condition",
     "{who} is thrown {meters:meters} and lands prone.",
     EVERYONE,
     data={"meters": float},
 )
-TOO_SOLID: EventType[Who] = EventType("note", "{who} is too solid to be thrown.", EVERYONE)
-UNSOAKED_FALL: Phrase[int] = Phrase("{value}P from the fall, with no soak")
-THROWER_FALLS: EventType[Who, bool] = EventType(
+TOO_SOLID: Final[EventType[Who]] = EventType("note", "{who} is too solid to be thrown.", EVERYONE)
+UNSOAKED_FALL: Final[Phrase[int]] = Phrase("{value}P from the fall, with no soak")
+THROWER_FALLS: Final[EventType[Who, bool]] = EventType(
     "condition", "{who} goes down {alone:alone|with the throw}.", EVERYONE
 )
-BOTH_FALL: EventType[Who, Who] = EventType(
+BOTH_FALL: Final[EventType[Who, Who]] = EventType(
     "condition", "{thrower} and {who} both go down, unhurt.", EVERYONE
 )

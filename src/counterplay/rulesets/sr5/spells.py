@@ -48,6 +48,7 @@ class Casting(Wounding):
     """A spell at a chosen Force."""
 
     def __init__(self, spell: Spell, force: int) -> None:
+        super().__init__()
         self.spell = spell
         self.force = force
 

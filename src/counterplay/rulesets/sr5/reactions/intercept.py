@@ -80,6 +80,7 @@ class Intercept(Reaction[Sr5Fight, Sr5Fighter, Passing]):
 
 class Interception(Wounding):
     def __init__(self, mover: Sr5Fighter) -> None:
+        super().__init__()
         self.mover = mover
 
     def fields(self) -> tuple[object, ...]:
