@@ -4,9 +4,10 @@ import json
 import sys
 import tomllib
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 import counterplay
@@ -24,9 +25,9 @@ def _model(game: str) -> tuple[Any, list[Any]]:
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
+    start = process_time()
     work()
-    return perf_counter() - start
+    return process_time() - start
 
 
 def odds(game: str) -> float:
@@ -85,6 +86,43 @@ def crowd(game: str, ground: str, fights: str, size: str) -> float:
     for _ in range(2):
         result = counterplay.simulate(encounter, fights=int(fights), seed=1, workers=1)
     return result.seconds / result.attacks
+
+
+def pool(dice: str) -> float:
+    """Seconds for the odds of an attack in `sets`, with pools of this size on both sides."""
+    sets = import_module("support.sets")
+    pair = [each(sets.SWORD, athletics=int(dice), health=60) for each in (sets.ann, sets.bob)]
+    encounter = counterplay.from_data({"ruleset": "sets", "fighters": pair})
+    return _seconds(partial(counterplay.odds, encounter, "Ann", "Bob"))
+
+
+def crowded_odds(game: str, size: str) -> float:
+    """Seconds for the odds of attacking one target, among copies of the example's first fighter."""
+    entry = tomllib.loads(counterplay.example(game))["fighters"][0]
+    del entry["at"]
+    sides = [entry | {"name": side, "side": side, "count": int(size) // 2} for side in "AB"]
+    encounter = counterplay.from_data({"ruleset": game, "fighters": sides})
+
+    def seconds() -> float:
+        table = counterplay.Table(encounter, seed=1)
+        while (prompt := table.prompt) and prompt.topic != "target":
+            attacks = [each for each in prompt.legal if each.id.startswith("attack:")]
+            table.answer((attacks or prompt.legal)[0])
+        assert prompt is not None
+        return _seconds(lambda: prompt.legal[0].odds)
+
+    return min(seconds() for _ in range(5))
+
+
+def ordered(game: str, fights: str, *orders: str) -> float:
+    """Seconds an attack in the example if everyone has these orders, after as many other fights."""
+    data = tomllib.loads(counterplay.example(game))
+    fighters = [each | {"orders": list(orders)} for each in data["fighters"]]
+    encounter = counterplay.from_data(data | {"fighters": fighters})
+    counterplay.simulate(encounter, fights=int(fights), seed=1, workers=1)
+    start = process_time()
+    result = counterplay.simulate(encounter, fights=int(fights), seed=2, workers=1)
+    return (process_time() - start) / result.attacks
 
 
 def prompt(case: str) -> tuple[float, float]:

@@ -19,6 +19,11 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 SKIRMISH = ROOT / "bench" / "skirmish.toml"
 COUNTERPLAY = (sys.executable, "-m", "counterplay")
+ORDERS = {
+    "chance": "spend nothing if the chance to go down is under 20%",
+    "damage": "spend nothing if the mean damage is under 3",
+}
+"""Each applies to every window, so they ask for odds as often as an order can."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +130,29 @@ def crowd(setup: Setup) -> Iterator[Figure]:
         yield Figure(name, "µs", 1e6 * many, 1e6 * few, many / few, most=2)
 
 
+def pools(setup: Setup) -> Iterator[Figure]:
+    most, ten = setup.best(partial(probe, "pool", 40), partial(probe, "pool", 10))
+    yield Figure(
+        "Odds in sets with 40 dice and 10", "ms", 1e3 * most, 1e3 * ten, most / ten, most=20
+    )
+
+
+def bystanders(setup: Setup) -> Iterator[Figure]:
+    for game in setup.games:
+        many, few = setup.best(*[partial(probe, "crowded_odds", game, size) for size in (60, 6)])
+        name = f"An attack's odds among 60 and 6: {game}"
+        yield Figure(name, "ms", 1e3 * many, 1e3 * few, many / few, most=2)
+
+
+def orders(setup: Setup) -> Iterator[Figure]:
+    for game in setup.games:
+        timed = partial(probe, "ordered", game, max(1, setup.fights(600)))
+        plain, *slower = setup.best(timed, *[partial(timed, each) for each in ORDERS.values()])
+        for stake, seconds in zip(ORDERS, slower, strict=True):
+            name = f"An attack with orders on {stake}, and none: {game}"
+            yield Figure(name, "µs", 1e6 * seconds, 1e6 * plain, seconds / plain, most=3)
+
+
 def memory(setup: Setup) -> Iterator[Figure]:
     if not hasattr(os, "wait4"):
         yield Figure("Peak memory: skipped, as this system does not report it")
@@ -188,5 +216,18 @@ def saving(setup: Setup) -> Iterator[Figure]:
 
 
 ROWS = {
-    row.__name__: row for row in (attacks, workers, odds, crowd, memory, startup, prompts, saving)
+    row.__name__: row
+    for row in (
+        attacks,
+        workers,
+        odds,
+        pools,
+        bystanders,
+        orders,
+        crowd,
+        memory,
+        startup,
+        prompts,
+        saving,
+    )
 }

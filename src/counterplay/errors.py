@@ -31,6 +31,10 @@ class OddsError(CounterplayError):
     """An attack whose odds were asked for but which cannot be made."""
 
 
+class TooManyDiceError(OddsError):
+    """A roll too large for odds, and so for simulation. It can still be made at the table."""
+
+
 class SimulationError(CounterplayError):
     """A simulation or sweep that cannot be run as asked, or whose workers failed."""
 

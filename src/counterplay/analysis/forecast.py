@@ -83,14 +83,12 @@ def forecast(
     """Explore from `start`. The driver's fight is left as it was found."""
     fight: Fight[Any] = driver.fight
     driver.focus = target
-    endings = driver.explore(start)
-    struck = {place for ending in endings.outcomes for place, _ in ending.action_results}
+    outcomes = driver.outcomes(start)
+    struck = {place for each in outcomes for place, _ in each.action_results}
     bystanders = [fight.fighters[place] for place in sorted(struck - {target.place, MARK})]
-    others = tuple(Fate(who.name, *fate_of(endings, who)) for who in bystanders)
+    others = tuple(Fate(who.name, *fate_of(outcomes, who)) for who in bystanders)
     chances = {}
     for mark in marks:
-        marked = [
-            chance for ending, chance in endings.items() if (MARK, mark) in ending.action_results
-        ]
-        chances[mark] = clamp_chance(len(marked) == len(endings.outcomes), sum(marked))
-    return Forecast(target.name, *fate_of(endings, target), others, endings.cut, chances)
+        marked = [each.chance for each in outcomes if (MARK, mark) in each.action_results]
+        chances[mark] = clamp_chance(len(marked) == len(outcomes), sum(marked))
+    return Forecast(target.name, *fate_of(outcomes, target), others, driver.cut, chances)

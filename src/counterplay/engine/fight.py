@@ -25,7 +25,7 @@ from counterplay.engine.game.schema import as_key
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.costs import HouseRule
 from counterplay.engine.reactions.preferences import NO_PREFERENCES
-from counterplay.engine.state import Change, Snapshot, Stateful
+from counterplay.engine.state import Snapshot, Stateful
 from counterplay.engine.wording import Phrase, Words, as_words
 
 F = TypeVar("F", bound=Fighter)
@@ -121,11 +121,14 @@ class Fight(Economy[F]):
         return (self.values(), *[fighter.values() for fighter in self.fighters])
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.change(self.snapshot(), snapshot).make()
+        for number, part in enumerate(self.parts()):
+            held, wanted = part.values(), snapshot[number]
+            if held != wanted:
+                part.assign(held, wanted)
 
-    def change(self, start: Snapshot, goal: Snapshot) -> Change:
-        parts: list[Stateful] = [self, *self.fighters]
-        return Change(parts, start, goal)
+    def parts(self) -> list[Stateful]:
+        """Those whose values make up a snapshot."""
+        return [self, *self.fighters]
 
     def forget(self) -> None:
         """Clear what can no longer make a difference. The solver calls it between actions.

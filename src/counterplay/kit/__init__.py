@@ -192,6 +192,7 @@ from counterplay.engine.game.sight import Sight as Sight
 from counterplay.errors import (
     EncounterError as EncounterError,
     InvalidAnswerError as InvalidAnswerError,
+    TooManyDiceError as TooManyDiceError,
 )
 from counterplay.words import (
     counted as counted,

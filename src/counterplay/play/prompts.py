@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, Literal, NamedTuple
 
 from pydantic import with_config
@@ -15,6 +15,7 @@ from counterplay.engine.drivers.exact import Exact
 from counterplay.engine.reactions.windows import Offer
 from counterplay.engine.turns.choices import Turn
 from counterplay.engine.turns.movement import Destination, TypedPoint
+from counterplay.errors import TooManyDiceError
 from counterplay.formats.json_data import NotInJson, json_data, json_object
 from counterplay.play.drivers.table_driver import GO_ON, Pause
 from counterplay.words import percent
@@ -46,8 +47,14 @@ class Option:
 
     @cached_property
     def odds(self) -> Forecast | None:
-        """Exact odds if nobody spends anything further, worked out when first read."""
-        return None if self._forecast is None else self._forecast()
+        """Exact odds if nobody spends anything further, worked out when first read.
+
+        None also if a roll has too many dice for odds.
+        """
+        try:
+            return None if self._forecast is None else self._forecast()
+        except TooManyDiceError:
+            return None
 
     def to_json(self) -> dict[str, Any]:
         """With its odds, which the HTTP API sends separately."""
@@ -179,6 +186,7 @@ def is_reaction(question: questions.Question[Any]) -> bool:
 
 def _options(pause: Pause, question: questions.Question[Any]) -> Iterator[Option]:
     suggested, declining = pause.suggested or question.default(), question.passive()
+    driver = cache(partial(Exact, pause.turns.fight))  # The options share most of their steps.
     for option in question.options():
         has_odds = option.watch is not None and not option.refusal
         yield Option(
@@ -192,12 +200,12 @@ def _options(pause: Pause, question: questions.Question[Any]) -> Iterator[Option
             minor=option.weight < 1 and option.value != suggested,
             at=option.value if isinstance(question, Destination) else None,
             has_odds=has_odds,
-            _forecast=partial(_odds, pause, option) if has_odds else None,
+            _forecast=partial(_odds, driver, pause, option) if has_odds else None,
         )
 
 
-def _odds(pause: Pause, option: questions.Option[Any]) -> Forecast:
+def _odds(driver: Callable[[], Exact], pause: Pause, option: questions.Option[Any]) -> Forecast:
     assert pause.position is not None
     assert option.watch is not None
     start = pause.position._replace(given=(*pause.position.given, option.value))
-    return forecast(Exact(pause.turns.fight), start, option.watch, option.marks)
+    return forecast(driver(), start, option.watch, option.marks)

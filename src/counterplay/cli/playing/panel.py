@@ -55,8 +55,9 @@ def _rows(menu: Menu, rows: dict[str, Row], console_width: int, coach: Backgroun
     for name in ["hit", "damage", "down"] * with_odds + ["win"] * advised:
         table.add_column(name, justify="right", width=max(4, len(name)))
     table.add_column("")
+    waiting = menu.with_odds is not None
     for key, row in rows.items():
-        blank = [Text("…" if row.has_odds else "", "dim")] * 3 if with_odds else []
+        blank = [Text("…" if row.has_odds and waiting else "", "dim")] * 3 if with_odds else []
         # Beside a narrow column of labels, the detail of an option without odds would wrap.
         spills = with_odds and not row.has_odds and _label(row).cell_len > width
         facts = [row.option.detail if spills else "", row.option.cost] if row.option else []

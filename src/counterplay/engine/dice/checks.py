@@ -46,6 +46,10 @@ class Dice:
     def roll(self, check: Check[S]) -> S:
         return self.pick(check.roll.odds())
 
+    def roll_merged(self, check: Check[S], merged: Callable[[], Distribution[S]]) -> S:
+        """Like `roll`. Odds use `merged`, with one score for all that the rule treats alike."""
+        return self.roll(check)
+
     def stage(self, rule: Callable[["Dice", Unpack[Ts]], S], *args: *Ts) -> S:
         """Run `rule(dice, *args)`, a pure function of dice and hashable values."""
         return self.run_stage(rule, args)
@@ -84,6 +88,10 @@ class DicePaths(Dice):
 
     def roll(self, check: Check[S]) -> S:
         score: S = self._again() if self._depth < len(self._forks) else self.pick(check.roll.odds())
+        return score
+
+    def roll_merged(self, check: Check[S], merged: Callable[[], Distribution[S]]) -> S:
+        score: S = self._again() if self._depth < len(self._forks) else self.pick(merged())
         return score
 
     def run_stage(self, rule: Callable[..., S], args: tuple[Any, ...]) -> S:

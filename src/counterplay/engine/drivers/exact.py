@@ -12,13 +12,16 @@ from counterplay.engine.drivers.usage import UsageSoFar
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import FLED, Fighter
 from counterplay.engine.questions import Question
-from counterplay.engine.state import Change, Snapshot
+from counterplay.engine.state import Snapshot, State, States
 from counterplay.engine.steps import Step
 from counterplay.engine.tactics import PASSIVE, RANDOM
 
 T = TypeVar("T")
 
 _STATUS: Final = Fighter.STATE.index("status")
+
+_ROUGH_PASSES: Final = [0.05, 0.015, 0.004, 0.001, 0.0]
+"""For each pass of an exploration that may stop early, the least chance of a path it follows."""
 
 Wishes = dict[tuple[int, str, str], str]
 """Option ids to answer with, by the fighter's place and the question's topic and `about`."""
@@ -58,23 +61,53 @@ class Ending(NamedTuple):
     action_results: ActionResults
 
 
-def fate_of(endings: Distribution[Ending], who: Fighter) -> tuple[float, dict[int, float], float]:
+class Outcome:
+    """One way for an action to end, with its chance. Unlike an `Ending` it is quick to make."""
+
+    def __init__(self, state: Snapshot, action_results: ActionResults, chance: float) -> None:
+        self.state = state
+        self.action_results = action_results
+        self.chance = chance
+
+
+def fate_of(outcomes: list[Outcome], who: Fighter) -> tuple[float, dict[int, float], float]:
     """The chance that a blow lands on `who`, of each total of damage, and of its going down."""
     hit = down = 0.0
     always_hit = always_down = True
     damage: dict[int, float] = {}
-    for ending, chance in endings.items():
-        total, struck = 0, False
-        for place, amount in ending.action_results:
+    for outcome in outcomes:
+        total, struck, chance = 0, False, outcome.chance
+        for place, amount in outcome.action_results:
             if place == who.place:
                 total, struck = total + amount, True
         damage[total] = damage.get(total, 0.0) + chance
-        fell = ending.state[who.place + 1][_STATUS] not in (who.status, FLED)
+        fell = outcome.state[who.place + 1][_STATUS] not in (who.status, FLED)
         hit += chance if struck else 0.0
         down += chance if fell else 0.0
         always_hit, always_down = always_hit and struck, always_down and fell
     amounts = {total: clamp_chance(len(damage) == 1, damage[total]) for total in sorted(damage)}
     return clamp_chance(always_hit, hit), amounts, clamp_chance(always_down, down)
+
+
+_Paths = dict[Any, float]
+"""The chance of each pair of a `_Node` and the `ActionResults` on the way there."""
+
+
+class _Node:
+    """A step about to be run in a state, or with no step the end of the action."""
+
+    def __init__(self, state: State, step: Step | None) -> None:
+        self.state = state
+        self.step = step
+        self.successors: _Paths | None = None
+        """Kept once known, unless they depend on a wish or a given input."""
+        self.cut = False
+
+
+def _outcomes(ended: _Paths) -> list[Outcome]:
+    return [
+        Outcome(path[0].state.snapshot, path[1], chance) for path, chance in ended.items() if chance
+    ]
 
 
 class Exact(Driver):
@@ -93,103 +126,133 @@ class Exact(Driver):
         for place, topic, _ in self.wishes:
             self._wished[place].append(topic)
         self._paths = DicePaths()
-        self._states = _States()
-        self._known: dict[object, _Nodes] = {}
-        self._now: Snapshot = ()
-        self._cut = False
+        self._states = States(fight.parts())
+        self._nodes: dict[object, _Node] = {}
+        self.cut = False
+        """True if the last exploration left off the endless tail of some dice."""
+        self.left_out = 0.0
+        """The chance of the paths that the last exploration did not need to follow."""
         self._depends_on_answers = False
         """True if the running step has used a wish or a given input, so cannot be cached."""
         self._given: tuple[Any, ...] = ()
         self._used = 0
 
     def explore(self, start: Position) -> Distribution[Ending]:
-        """How the action can end. Paths that reach an equal step in an equal state are merged.
+        """How the action can end."""
+        chances = {
+            Ending(each.state, each.action_results): each.chance for each in self.outcomes(start)
+        }
+        return Distribution(chances, self.cut)
+
+    def outcomes(
+        self, start: Position, enough: Callable[[list[Outcome], float], bool] | None = None
+    ) -> list[Outcome]:
+        """Follow every path to the end of the action, merging those that meet.
+
+        With `enough`, the likeliest paths go first, until it is content with the outcomes so far
+        and the chance that is left out.
 
         The fight is left as it was found. Steps that do not depend on a wish are cached, so
-        exploring again with other answers to the same wishes is quicker.
+        exploring again, from elsewhere or with other answers to the same wishes, is quicker.
         """
-        fight, usual_driver = self.fight, self.fight.driver
-        self._given, self._cut = start.given, False
-        found = self._now = fight.snapshot()
-        frontier, endings = _Nodes(), _Nodes()
-        frontier.add(self._states.number(start.state), start.action_results, start.step, 1.0)
+        fight, usual_driver, states = self.fight, self.fight.driver, self._states
+        self._given, self.cut = start.given, False
+        found = states.observe()
+        first = self._node(states.of(start.state), start.step)
+        waiting: _Paths = {(first, start.action_results): 1.0}
+        ended: _Paths = {}
+        outcomes: list[Outcome] = []
         fight.run_by(self)
         try:
-            while frontier.all:
-                frontier = self._advance(frontier, endings)
+            for least in [0.0] if enough is None else _ROUGH_PASSES:
+                frontier = waiting
+                waiting = {}
+                while frontier:
+                    frontier = self._advance(frontier, ended, waiting, least)
+                states.go_to(found)
+                outcomes, self.left_out = _outcomes(ended), sum(waiting.values(), 0.0)
+                if enough is None or not waiting or enough(outcomes, self.left_out):
+                    break
         except BaseException:
-            self._now = fight.snapshot()
+            states.observe()
+            states.go_to(found)
             raise
         finally:
-            fight.change(self._now, found).make()
             fight.run_by(usual_driver)
-        states = self._states.all
-        chances = {
-            Ending(states[n.state], n.action_results): n.chance for n in endings.all.values()
-        }
-        return Distribution(chances, self._cut)
+        return outcomes
 
-    def _advance(self, frontier: "_Nodes", endings: "_Nodes") -> "_Nodes":
-        following = _Nodes()
-        for node in frontier.all.values():
-            assert node.step is not None
-            successors = self._successors(node.state, node.step)
-            self._cut = self._cut or successors.cut
-            for each in successors.all.values():
-                action_results = (
-                    node.action_results + each.action_results
-                    if node.action_results
-                    else each.action_results
-                )
-                nodes = endings if each.step is None else following
-                nodes.add(each.state, action_results, each.step, node.chance * each.chance)
+    def cached_steps(self) -> int:
+        return len(self._nodes)
+
+    def _advance(self, frontier: _Paths, ended: _Paths, waiting: _Paths, least: float) -> _Paths:
+        """Take each path a step further. Those with less than the `least` chance have to wait."""
+        following: _Paths = {}
+        for start, reached in frontier.items():
+            if reached < least:
+                waiting[start] = waiting.get(start, 0.0) + reached
+                continue
+            node: _Node = start[0]
+            so_far: ActionResults = start[1]
+            for path, chance in self._successors(node).items():
+                successor: _Node = path[0]
+                paths = ended if successor.step is None else following
+                key: object = (successor, so_far + path[1]) if so_far else path
+                paths[key] = paths.get(key, 0.0) + reached * chance
         if self._given:
             self._given = ()
             self.fight.run_by(self)
         return following
 
-    def _successors(self, state: int, step: Step) -> "_Nodes":
-        key: object = (state, step)
-        known = None if self._given else self._known.get(key)
-        if known is None:
-            self._depends_on_answers = bool(self._given)
-            known = self._branch(state, step)
-            if not self._depends_on_answers:
-                self._known[key] = known
-        return known
+    def _successors(self, node: _Node) -> _Paths:
+        if node.successors is not None and not self._given:
+            self.cut = self.cut or node.cut
+            return node.successors
+        self._depends_on_answers = bool(self._given)
+        successors = self._branch(node)
+        self.cut = self.cut or self._paths.cut
+        if not self._depends_on_answers:
+            node.successors, node.cut = successors, self._paths.cut
+        return successors
 
-    def _branch(self, state: int, step: Step) -> "_Nodes":
+    def _branch(self, node: _Node) -> _Paths:
         """Run one step once for each way that its dice can fall."""
-        fight, before, successors = self.fight, self._states.all[state], _Nodes()
-        paths = self._paths = DicePaths()
-        back = fight.change(self._now, before)
-        usual: _Outcome | None = None
+        fight, states, step = self.fight, self._states, node.step
+        assert step is not None
+        successors: _Paths = {}
+        dice = self._paths = DicePaths()
+        usual: State | None = None
         while True:
-            back.make()
-            following = self._run(step)
-            outcome = self._outcome_now(state) if usual is None or self.state_changed else usual
-            if not self.state_changed:
-                usual = outcome
-            successors.add(outcome.state, self.action_results, following, paths.chance)
-            if not paths.advance():
-                self._now, successors.cut = self._states.all[outcome.state], paths.cut
+            if states.now is not node.state:
+                states.go_to(node.state)
+            self.action_results, self._used, self.state_changed = (), 0, not step.keeps_state
+            following = step.run(fight)
+            if self.state_changed:
+                states.observe()
+            elif usual is None:
+                usual = states.observe()
+            else:
+                states.now = usual
+            key: object = (self._node(states.now, following), self.action_results)
+            successors[key] = successors.get(key, 0.0) + dice.chance
+            if not dice.advance():
                 return successors
-            back = outcome.undo(fight, self._states, before)
 
-    def _run(self, step: Step) -> Step | None:
-        self.action_results, self._used, self.state_changed = (), 0, not step.keeps_state
-        return step.run(self.fight)
-
-    def _outcome_now(self, start: int) -> "_Outcome":
-        after = self.fight.snapshot()
-        return _Outcome(start if after == self._states.all[start] else self._states.number(after))
+    def _node(self, state: State, step: Step | None) -> _Node:
+        # A rule may skip what does not matter to the focus, so each focus has nodes of its own.
+        key: object = (
+            state if step is None else (state, self.focus, step.rule, step.args, step.rest)
+        )
+        node = self._nodes.get(key)
+        if node is None:
+            node = self._nodes[key] = _Node(state, step)
+        return node
 
     def roll(self, check: Check[T]) -> T:
         score: T = self._next_given() if self._replaying() else self._paths.roll(check)
         return score
 
     def throw(self, who: Fighter, purpose: str, roll: Roll[T], tally: Tally | None) -> T:
-        score: T = self._next_given() if self._replaying() else self.pick(roll.odds())
+        score: T = self._next_given() if self._replaying() else self._paths.pick(roll.odds())
         return score
 
     def run_stage(self, rule: Callable[..., T], args: tuple[Any, ...]) -> T:
@@ -224,7 +287,7 @@ class Exact(Driver):
     def foregone(self, who: Fighter, topic: str) -> bool:
         # What was given was rolled at the table, in full detail.
         return (
-            not self._replaying()
+            self._used >= len(self._given)
             and self.tactics[who.place] == PASSIVE
             and topic not in self._wished[who.place]
         )
@@ -239,56 +302,3 @@ class Exact(Driver):
             if not isinstance(given, Interlude):
                 return given
             given.apply(self.fight)
-
-
-class _Node:
-    def __init__(
-        self, state: int, action_results: ActionResults, step: Step | None, chance: float
-    ) -> None:
-        self.state = state
-        self.action_results = action_results
-        self.step = step
-        self.chance = chance
-
-
-class _Nodes:
-    def __init__(self) -> None:
-        self.all: dict[object, _Node] = {}
-        self.cut = False
-
-    def add(
-        self, state: int, action_results: ActionResults, step: Step | None, chance: float
-    ) -> None:
-        key: object = (state, action_results, step)
-        node = self.all.get(key)
-        if node is None:
-            self.all[key] = _Node(state, action_results, step, chance)
-        else:
-            node.chance += chance
-
-
-class _Outcome:
-    """The state that a step has left."""
-
-    def __init__(self, state: int) -> None:
-        self.state = state
-        self._back: Change | None = None
-
-    def undo(self, fight: Fight[Any], states: "_States", before: Snapshot) -> Change:
-        if self._back is None:
-            self._back = fight.change(states.all[self.state], before)
-        return self._back
-
-
-class _States:
-    """Numbers for snapshots, which are slow to hash."""
-
-    def __init__(self) -> None:
-        self.all: list[Snapshot] = []
-        self._numbers: dict[Snapshot, int] = {}
-
-    def number(self, state: Snapshot) -> int:
-        number = self._numbers.setdefault(state, len(self.all))
-        if number == len(self.all):
-            self.all.append(state)
-        return number

@@ -4,5 +4,6 @@
 - `grammar`: reads what people write into that data.
 - `following`: decides an offer by the orders. The table, the simulator, the solver and the coach
   all go through its `StandingOrders`.
+- `stakes`: the odds that conditions test.
 - `drivers`: the drivers of simulations and playouts, extended to follow orders.
 """

@@ -1,32 +1,29 @@
 """Deciding an offer of reactions by a fighter's standing orders."""
 
-import operator
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from counterplay.engine.drivers.base import Driver
-from counterplay.engine.drivers.exact import Exact, Position, fate_of
+from counterplay.engine.drivers.exact import Position
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.game.ruleset import Encounter
 from counterplay.engine.orders.grammar import read_orders
 from counterplay.engine.orders.order import Command, Condition, Order, ReactionName, Resource, Stake
+from counterplay.engine.orders.stakes import Stakes
 from counterplay.engine.questions import Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
-from counterplay.engine.tactics import PASSIVE
+from counterplay.engine.tactics import COACH, PASSIVE, RANDOM
+from counterplay.errors import TooManyDiceError
 from counterplay.words import folded, percent
 
-CACHED_STATES = 30_000
-"""Odds are cached with the state that they are for, up to this many fighters' states in all."""
+MOST_GUESSES = 8
+"""How many combinations of conditions on odds are tried, to see if the odds make any difference."""
 
-COMPARISONS: dict[str, Callable[[float, float], bool]] = {
-    ">": operator.gt,
-    "<": operator.lt,
-    ">=": operator.ge,
-    "<=": operator.le,
-    "=": operator.eq,
-}
+OddsTest = Callable[[Fighter, Condition], bool]
+"""True if this fighter's odds meet the condition."""
 
 
 class Verdict(NamedTuple):
@@ -61,7 +58,7 @@ class StandingOrders:
         self._fight = fight
         self.of = cache(lambda who: read_orders(written[who.place], encounter.ruleset, who))
         """A fighter's orders, read when first needed."""
-        self._odds = lru_cache(CACHED_STATES // len(fight.fighters))(exact_stakes)
+        self._stakes = Stakes(fight)
 
     def __bool__(self) -> bool:
         return any(map(self.of, self._fight.fighters))
@@ -71,40 +68,89 @@ class StandingOrders:
         return any(order.needs_odds for who in self._fight.fighters for order in self.of(who))
 
     def consult(self, offer: Offer, position: Callable[[], Position]) -> Verdict:
-        def odds(watched: Fighter) -> dict[Stake, float]:
-            now = position()
-            declined = Position(now.state, now.step, given=(*now.given, offer.passive()))
-            return self._odds(self._fight, declined, watched)
+        """The verdict with its grounds, for people to read."""
+        figures: dict[Stake, float] = {}
 
-        return _first_verdict(self.of(offer.who), _OfferTester(offer, odds))
+        def test(watched: Fighter, condition: Condition) -> bool:
+            assert isinstance(condition.subject, Stake)
+            if not figures:
+                figures.update(self._stakes.exactly(_declined(offer, position()), watched))
+            return condition.met_by(figures[condition.subject])
+
+        orders = self.of(offer.who)
+        try:
+            verdict = _first_verdict(orders, offer, offer.legal(), test)
+        except TooManyDiceError:
+            # Play goes on as if the list ended before the first order that needs odds.
+            orders = tuple(takewhile(lambda order: not order.needs_odds, orders))
+            verdict = _first_verdict(orders, offer, offer.legal(), test)
+        if verdict.order is None or verdict.order.command is Command.FORBID:
+            return verdict
+        return verdict._replace(grounds=_grounds(verdict.order, figures))
 
     def answer(
         self, driver: Driver, question: Question[Any], position: Callable[[], Position]
     ) -> Any:
         """The answer when no person is asked: the orders', or else the tactic's within bounds."""
-        tactic = driver.tactic_of(question.who)
-        if not self.of(question.who) or not isinstance(question, Offer):
+        tactic, orders = driver.tactic_of(question.who), self.of(question.who)
+        if not orders or not isinstance(question, Offer):
             return driver.by_tactic(tactic, question)
-        verdict = self.consult(question, position)
-        if verdict.reply is not None:
-            return verdict.reply
-        wish = driver.by_tactic(tactic, question)
-        return verdict.within_bounds(question, wish, tactic == PASSIVE)
+        offer, legal = question, question.legal()
+        if not legal:
+            return NO_REACTION
+        wishes: list[Reply] = []
+
+        def reply_if(test: OddsTest) -> Reply:
+            verdict = _first_verdict(orders, offer, legal, test)
+            if verdict.reply is not None:
+                return verdict.reply
+            if not wishes:
+                wishes.append(driver.by_tactic(tactic, offer))
+            return verdict.within_bounds(offer, wishes[0], tactic == PASSIVE)
+
+        def by_the_odds(watched: Fighter, condition: Condition) -> bool:
+            return self._stakes.meet(_declined(offer, position()), watched, condition)
+
+        # Asking the random tactic would use up a die, and asking the coach is slower than odds.
+        certain = None if tactic in (RANDOM, COACH) else _whatever_the_odds(reply_if)
+        return certain or reply_if(by_the_odds)
 
 
-def exact_stakes(fight: Fight[Any], start: Position, watched: Fighter) -> dict[Stake, float]:
-    """A fighter's odds from `start` to the end of the action, if nobody spends anything more."""
-    driver = Exact(fight)
-    driver.focus = watched
-    hit, damage, down = fate_of(driver.explore(start), watched)
-    mean = sum(amount * chance for amount, chance in damage.items())
-    return {Stake.HIT: hit, Stake.DOWN: down, Stake.DAMAGE: mean}
+def _declined(offer: Offer, now: Position) -> Position:
+    return Position(now.state, now.step, given=(*now.given, offer.passive()))
 
 
-def _first_verdict(orders: tuple[Order, ...], tester: "_OfferTester") -> Verdict:
+def _whatever_the_odds(reply_if: Callable[[OddsTest], Reply]) -> Reply | None:
+    """The reply, if it is the same whichever conditions on odds hold. That saves the odds."""
+    untried: list[dict[Condition, bool]] = [{}]
+
+    def guess(guesses: dict[Condition, bool], watched: Fighter, condition: Condition) -> bool:
+        if condition not in guesses:
+            untried.append({**guesses, condition: True})
+        return guesses.setdefault(condition, False)
+
+    reply = reply_if(partial(guess, untried.pop()))
+    for _ in range(MOST_GUESSES):
+        if not untried:
+            return reply
+        if reply_if(partial(guess, untried.pop())) is not reply:
+            break
+    return None
+
+
+def _grounds(order: Order, figures: dict[Stake, float]) -> str:
+    return ", ".join(
+        f"{stake.value} {f'{value:.1f}' if stake is Stake.DAMAGE else percent(value)}"
+        for stake, value in figures.items()
+        if any(each.subject is stake for each in order.conditions)
+    )
+
+
+def _first_verdict(
+    orders: tuple[Order, ...], offer: Offer, legal: list[Reply], test: OddsTest
+) -> Verdict:
     """Read down the list to the first order that decides. A ban binds only those below it."""
-    offer = tester.offer
-    allowed, ban = offer.legal(), None
+    tester, allowed, ban = _OfferTester(offer, test), legal, None
     for order in orders:
         if not allowed or (order.roll and order.roll not in folded(offer.about).split("-")):
             continue
@@ -113,24 +159,23 @@ def _first_verdict(orders: tuple[Order, ...], tester: "_OfferTester") -> Verdict
             ban, allowed = order if left != allowed else ban, left
         elif order.command is Command.TAKE:
             if reply := tester.choice(order, allowed):
-                return Verdict(allowed, reply, order, tester.grounds(order))
+                return Verdict(allowed, reply, order)
         elif tester.applies(order, NO_REACTION):
             if order.command is Command.ASK:
                 break
             if order.command is Command.DECIDE:
-                return Verdict(allowed, None, order, tester.grounds(order), by_tactic=True)
+                return Verdict(allowed, None, order, by_tactic=True)
             free = offer.best(by_habit=True, among=allowed)
-            return Verdict(allowed, free, order, tester.grounds(order))
+            return Verdict(allowed, free, order)
     return Verdict(allowed, None if allowed else NO_REACTION, ban)
 
 
 class _OfferTester:
-    """Tests orders against one offer. Its odds are slow, so they are worked out only if needed."""
+    """Tests orders against one offer. Odds are slow, so they are tested last."""
 
-    def __init__(self, offer: Offer, odds: Callable[[Fighter], dict[Stake, float]]) -> None:
+    def __init__(self, offer: Offer, test_odds: OddsTest) -> None:
         self.offer = offer
-        self.odds = odds
-        self.stakes: dict[Stake, float] = {}
+        self.test_odds = test_odds
 
     def choice(self, order: Order, allowed: list[Reply]) -> Reply | None:
         for names in order.choices:
@@ -160,28 +205,16 @@ class _OfferTester:
         cheap_first = sorted(order.conditions, key=lambda each: isinstance(each.subject, Stake))
         return all(self._holds(each, reply) for each in cheap_first) != order.unless
 
-    def grounds(self, order: Order) -> str:
-        figures = {
-            stake: f"{value:.1f}" if stake is Stake.DAMAGE else percent(value)
-            for stake, value in self.stakes.items()
-            if any(each.subject is stake for each in order.conditions)
-        }
-        return ", ".join(f"{stake.value} {figure}" for stake, figure in figures.items())
-
     def _holds(self, condition: Condition, reply: Reply) -> bool:
         subject, who = condition.subject, self.offer.who
         if isinstance(subject, Stake):
             watched = self.offer.trigger.watch()
             if watched is None or (watched is who) == condition.theirs:
                 return False
-            self.stakes = self.stakes or self.odds(watched)
-            # A chance of exactly 20% is not over 20%, however its sum was rounded.
-            value = round(self.stakes[subject], 9)
-        elif isinstance(subject, Resource):
-            value = self._left(subject, reply)
-        else:
-            value = sum(gauge.value for gauge in who.gauges() if gauge.name == subject)
-        return COMPARISONS[condition.comparison](value, condition.number)
+            return self.test_odds(watched, condition)
+        if isinstance(subject, Resource):
+            return condition.met_by(self._left(subject, reply))
+        return condition.met_by(sum(each.value for each in who.gauges() if each.name == subject))
 
     def _left(self, resource: Resource, reply: Reply) -> int:
         fight, who = self.offer.fight, self.offer.who

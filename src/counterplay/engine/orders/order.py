@@ -1,8 +1,18 @@
 """A standing order as data."""
 
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
+
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    ">": operator.gt,
+    "<": operator.lt,
+    ">=": operator.ge,
+    "<=": operator.le,
+    "=": operator.eq,
+}
 
 
 class Command(Enum):
@@ -38,6 +48,10 @@ class Condition:
     number: float
     theirs: bool = False
     """Whether the odds are those of someone else, such as the fighter's target."""
+
+    def met_by(self, value: float) -> bool:
+        # A chance of exactly 20% is not over 20%, however its sum was rounded.
+        return COMPARISONS[self.comparison](round(value, 9), self.number)
 
 
 class ReactionName(NamedTuple):

@@ -11,7 +11,7 @@ from counterplay.analysis.simulation.runner import check_range
 from counterplay.engine.orders.drivers import playouts_for
 from counterplay.engine.orders.following import StandingOrders
 from counterplay.engine.tactics import DEFAULT
-from counterplay.errors import StaleAnswerError
+from counterplay.errors import StaleAnswerError, TooManyDiceError
 from counterplay.play.coach.advice import FIRST_LOOK, Advice, Standings, advice_from, gain
 from counterplay.play.coach.batch_size import BatchSizer
 from counterplay.play.drivers.table_driver import Pause
@@ -37,6 +37,7 @@ def advise(
 ) -> Advice | None:
     """The chance to win after each option, or None if the prompt is not a fighter's choice.
 
+    It is also None if the fight has a roll with too many dice to simulate.
     The dice of the playouts have nothing to do with the table's, and the table is not changed.
 
     Args:
@@ -83,7 +84,10 @@ def advise_among(
     if after is not None and after.standings.about == about:
         race.records, race.running = list(after.standings.records), list(after.standings.running)
         look = after.standings.look
-    look, settled = _run(race, look, playouts, deadline)
+    try:
+        look, settled = _run(race, look, playouts, deadline)
+    except TooManyDiceError:
+        return None
     standings = Standings(about, tuple(race.records), tuple(race.running), look)
     sides = {e.name: e.sheet.side for e in session.encounter.entrants if e.name not in absent}
     return advice_from(race, sides, prompt, standings, settled)

@@ -18,6 +18,7 @@ from counterplay.engine.questions import Option, Question
 from counterplay.engine.reactions.windows import NO_REACTION, Offer, Reply
 from counterplay.engine.tactics import COACH, PASSIVE
 from counterplay.engine.turns.choices import Turn
+from counterplay.errors import TooManyDiceError
 from counterplay.play.drivers.table_driver import Pause, TableDriver, answered
 from counterplay.play.hiding import Names, hidden_from, lay_ambush, spring_ambush, stamped
 from counterplay.play.journal import By, Input, Journal, early_key
@@ -151,7 +152,10 @@ class LiveDriver(TableDriver):
             return super().by_tactic(tactic, question)
         tactics = [self.tactic_of(who) for who in self.fight.fighters]
         coach = Coach(playouts_for(self.turns, tactics, self._orders))
-        return coach.react(question, self._position())
+        try:
+            return coach.react(question, self._position())
+        except TooManyDiceError:
+            return question.default()
 
     def _obey(
         self, offer: Offer, legal: list[Option[Reply]], key: str, verdict: Verdict, reply: Reply

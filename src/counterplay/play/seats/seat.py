@@ -1,7 +1,7 @@
 """A player's or a bot's access to a fight: what it sees, and what it can do."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from counterplay.engine.fighter import ABSENT
@@ -11,6 +11,7 @@ from counterplay.errors import (
     CounterplayError,
     IllegalAnswerError,
     StaleAnswerError,
+    TooManyDiceError,
 )
 from counterplay.play.coach.advice import Advice
 from counterplay.play.coach.advising import PLAYOUTS
@@ -101,7 +102,11 @@ class Seat:
     def odds(self, prompt: str) -> dict[str, SeatOdds]:
         """The odds of each option that `has_odds`, in one of the seat's prompts or asides."""
         asked = self._question(prompt)
-        return {each.id: odds_of(asked, each) for each in asked.legal if asked.has_odds(each)}
+        odds = {}
+        for option in filter(asked.has_odds, asked.legal):
+            with suppress(TooManyDiceError):
+                odds[option.id] = odds_of(asked, option)
+        return odds
 
     def advice(
         self,

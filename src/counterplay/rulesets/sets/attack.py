@@ -1,5 +1,6 @@
 """An attack: the declaration, the Defense, the contest of Sets, and the attacker's Criticals."""
 
+from functools import partial
 from typing import Final
 
 from counterplay.kit import (
@@ -159,13 +160,13 @@ def _defend(
     dice: Dice, defense: Check[Sets], attack: int, face_first: bool, spends_all: bool
 ) -> tuple[str, Faces]:
     """The verdict against an attack of this rank, and the Sets that the defender can spend."""
-    sets = dice.roll(defense)
+    assert isinstance(defense.roll, Pool)
+    sets = dice.roll_merged(defense, partial(defense.roll.odds_against, attack, spends_all))
     best = rank(sets.width, sets.face, face_first)
     if best > attack:
         return DEFENDED, sets.spares
     if best == attack:
         return TIED if attack else NO_SET, ()
     if spends_all and sets.width:
-        assert isinstance(defense.roll, Pool)
         return HIT, defense.roll.keep(tuple(sorted([*sets.spares, sets.face])))[0]
     return HIT, sets.spares

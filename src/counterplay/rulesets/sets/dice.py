@@ -1,12 +1,13 @@
 """Pools in which matching dice form Sets."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from counterplay.kit import (
     GOOD,
@@ -15,10 +16,13 @@ from counterplay.kit import (
     Faces,
     InvalidAnswerError,
     Roll,
+    TooManyDiceError,
     counted,
     gather,
     listed,
 )
+
+MOST_DICE_FOR_ODDS: Final = 40
 
 Keep = Callable[[Faces], tuple[Faces, int]]
 """From the Faces of the spare Sets, the `spares` and `extra_damage` that a score keeps."""
@@ -48,6 +52,30 @@ def rank(width: int, face: int, face_first: bool) -> int:
     return face * 1000 + width if face_first else width * 1000 + face
 
 
+class _Ladder:
+    """Scores that differ only in the rank of their best Set, to be summed above or below a rank.
+
+    A score is given as its rank, its place in the pool's odds and its chance.
+    """
+
+    def __init__(self, scores: list[tuple[int, int, float]]) -> None:
+        scores = sorted(scores)
+        self._ranks = [each[0] for each in scores]
+        self._scores = [(each[1], each[2]) for each in scores]
+        self._up_to = list(accumulate(self._scores, _merge))
+        self._from = list(accumulate(self._scores[::-1], _merge))[::-1]
+
+    def split(self, at: int) -> list[tuple[int, float]]:
+        """For the scores below, at and above a rank, the first place and the total chance."""
+        low, high = bisect_left(self._ranks, at), bisect_right(self._ranks, at)
+        below = [self._up_to[low - 1]] if low else []
+        return below + self._scores[low:high] + self._from[high : high + 1]
+
+
+def _merge(some: tuple[int, float], others: tuple[int, float]) -> tuple[int, float]:
+    return min(some[0], others[0]), some[1] + others[1]
+
+
 class Pool(Roll[Sets]):
     def __init__(self, dice: int, die: int, face_first: bool, keep: Keep) -> None:
         super().__init__((die,) * dice)
@@ -55,6 +83,7 @@ class Pool(Roll[Sets]):
         self.die = die
         self.face_first = face_first
         self.keep = keep
+        self._ladders: dict[bool, list[_Ladder]] = {}
 
     def score(self, faces: Faces) -> Sets:
         return self._best({face: faces.count(face) for face in faces if faces.count(face) > 1})
@@ -69,6 +98,11 @@ class Pool(Roll[Sets]):
     def weigh(self) -> Distribution[Sets]:
         """Given the best Set, the spares' chance depends only on how many have lower Faces."""
         dice, die = self.dice, self.die
+        if dice > MOST_DICE_FOR_ODDS:
+            raise TooManyDiceError(
+                f"A pool of {dice} dice is too large for odds and simulation, which take up to "
+                f"{MOST_DICE_FOR_ODDS}. Make it smaller, or set the option pool_cap."
+            )
         throws = die**dice
         pairs = [(Sets(0, 0), _ways(dice, die, 0, 0, 0, 0) / throws)]
         for width in range(2, dice + 1):
@@ -86,6 +120,22 @@ class Pool(Roll[Sets]):
                         for (spares, extra), count in _spares(die, face, lower, higher, self.keep):
                             pairs.append((Sets(width, face, spares, extra), chance * count))
         return gather(pairs)
+
+    def odds_against(self, other: int, by_face: bool) -> Distribution[Sets]:
+        """One score for all with the same spares that beat, tie or lose to the rank `other`.
+
+        With `by_face`, they must also have the same best Face.
+        """
+        odds = self.odds()
+        if by_face not in self._ladders:
+            alike: dict[object, list[tuple[int, int, float]]] = {}
+            for place, (sets, chance) in enumerate(odds.items()):
+                key = (sets.spares, sets.extra_damage, sets.face if by_face else 0)
+                ranked = rank(sets.width, sets.face, self.face_first)
+                alike.setdefault(key, []).append((ranked, place, chance))
+            self._ladders[by_face] = [_Ladder(scores) for scores in alike.values()]
+        merged = sorted([part for ladder in self._ladders[by_face] for part in ladder.split(other)])
+        return Distribution({odds.outcomes[place]: chance for place, chance in merged})
 
     def describe(self, score: Sets) -> str:
         if not score.width:
