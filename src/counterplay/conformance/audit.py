@@ -10,6 +10,7 @@ from counterplay.engine.drivers.sampling import Sampling
 from counterplay.engine.fight import Fight
 from counterplay.engine.fighter import Fighter
 from counterplay.engine.questions import Option, Question
+from counterplay.engine.reactions.reaction import AnyReaction
 from counterplay.engine.reactions.windows import Offer, Reply
 from counterplay.engine.steps import Step
 
@@ -77,7 +78,17 @@ def _check_refusals(offer: Offer) -> None:
     for reply in offer.window.replies_for(fight, offer.who):
         for each in reply.reactions:
             if each.shown(fight, who):
+                _check_requirements(each, offer)
                 _check_refusal(each.name, each.refusal(fight, who, offer.trigger))
+
+
+def _check_requirements(reaction: AnyReaction, offer: Offer) -> None:
+    """In order, since a later one may count on those before it being met."""
+    for each in reaction.requires:
+        refusal = each.refusal(offer.fight, offer.who, offer.trigger)
+        _check_refusal(reaction.name, refusal)
+        if refusal is not None:
+            return
 
 
 def _check_refusal(label: str, refusal: object) -> None:

@@ -71,17 +71,19 @@ def cluster(address: str, warm_up: Batch) -> Iterator[Executor]:
 
 @contextmanager
 def _without_logged_tracebacks() -> Iterator[None]:
-    """Dask logs one when its client is closed while trying to reach a lost scheduler."""
+    """Dask logs one when it loses its scheduler while sending, or while trying to reach it."""
 
     def is_plain(record: logging.LogRecord) -> bool:
         return not record.exc_info
 
-    logger = logging.getLogger("distributed.client")
-    logger.addFilter(is_plain)
+    loggers = [logging.getLogger(f"distributed.{name}") for name in ("client", "batched")]
+    for logger in loggers:
+        logger.addFilter(is_plain)
     try:
         yield
     finally:
-        logger.removeFilter(is_plain)
+        for logger in loggers:
+            logger.removeFilter(is_plain)
 
 
 def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], BatchResult]:
