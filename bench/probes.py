@@ -96,8 +96,8 @@ def pool(dice: str) -> float:
     return _seconds(partial(counterplay.odds, encounter, "Ann", "Bob"))
 
 
-def crowded_odds(game: str, size: str) -> float:
-    """Seconds for the odds of attacking one target, among copies of the example's first fighter."""
+def crowded_odds(game: str, size: str, targets: str) -> float:
+    """Seconds for the odds on so many targets, among copies of the example's first fighter."""
     entry = tomllib.loads(counterplay.example(game))["fighters"][0]
     del entry["at"]
     sides = [entry | {"name": side, "side": side, "count": int(size) // 2} for side in "AB"]
@@ -109,7 +109,7 @@ def crowded_odds(game: str, size: str) -> float:
             attacks = [each for each in prompt.legal if each.id.startswith("attack:")]
             table.answer((attacks or prompt.legal)[0])
         assert prompt is not None
-        return _seconds(lambda: prompt.legal[0].odds)
+        return _seconds(lambda: [each.odds for each in prompt.legal[: int(targets)]])
 
     return min(seconds() for _ in range(5))
 

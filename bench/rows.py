@@ -139,9 +139,11 @@ def pools(setup: Setup) -> Iterator[Figure]:
 
 def bystanders(setup: Setup) -> Iterator[Figure]:
     for game in setup.games:
-        many, few = setup.best(*[partial(probe, "crowded_odds", game, size) for size in (60, 6)])
-        name = f"An attack's odds among 60 and 6: {game}"
-        yield Figure(name, "ms", 1e3 * many, 1e3 * few, many / few, most=2)
+        timed = partial(probe, "crowded_odds", game)
+        for which, targets in (("one target", 1), ("every target", 30)):
+            many, few = setup.best(partial(timed, 60, targets), partial(timed, 6, targets))
+            name = f"Odds among 60 and 6: {game}, {which}"
+            yield Figure(name, "ms", 1e3 * many, 1e3 * few, many / few, most=2)
 
 
 def orders(setup: Setup) -> Iterator[Figure]:
@@ -149,7 +151,7 @@ def orders(setup: Setup) -> Iterator[Figure]:
         timed = partial(probe, "ordered", game, max(1, setup.fights(600)))
         plain, *slower = setup.best(timed, *[partial(timed, each) for each in ORDERS.values()])
         for stake, seconds in zip(ORDERS, slower, strict=True):
-            name = f"An attack with orders on {stake}, and none: {game}"
+            name = f"Orders on {stake}, and none: {game}"
             yield Figure(name, "µs", 1e6 * seconds, 1e6 * plain, seconds / plain, most=3)
 
 
