@@ -126,8 +126,8 @@ def throw_grenade(
 
 def land(fight: Sr5Fight, blast: Blast, thrower: Sr5Fighter, first: int = 0) -> Step | None:
     """Ask everyone in turn, from the fighter at place `first` on, until somebody goes for it."""
-    for who in fight.fighters[first:]:
-        if not who.standing:
+    for who in LANDING.audience(fight):
+        if who.place < first or not who.standing:
             continue
         in_blast = bool(blast.value_for(who, fight.battlefield))
         window = LANDING if in_blast else LANDING_NEARBY
