@@ -216,7 +216,7 @@ class Exact(Driver):
 
     def _branch(self, node: _Node) -> _Paths:
         """Run one step once for each way that its dice can fall."""
-        fight, states, step = self.fight, self._states, node.step
+        states, step = self._states, node.step
         assert step is not None
         successors: _Paths = {}
         dice = self._paths = DicePaths()
@@ -224,8 +224,7 @@ class Exact(Driver):
         while True:
             if states.now is not node.state:
                 states.go_to(node.state)
-            self.action_results, self._used, self.state_changed = (), 0, not step.keeps_state
-            following = step.run(fight)
+            following = self._run(step)
             if self.state_changed:
                 states.observe()
             elif usual is None:
@@ -236,6 +235,10 @@ class Exact(Driver):
             successors[key] = successors.get(key, 0.0) + dice.chance
             if not dice.advance():
                 return successors
+
+    def _run(self, step: Step) -> Step | None:
+        self.action_results, self._used, self.state_changed = (), 0, not step.keeps_state
+        return step.run(self.fight)
 
     def _node(self, state: State, step: Step | None) -> _Node:
         # A rule may skip what does not matter to the focus, so each focus has nodes of its own.
