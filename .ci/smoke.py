@@ -1,6 +1,7 @@
 """Tries an installed Counterplay as a user would. Run it with the Python that has it installed."""
 
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -83,9 +84,12 @@ def check_table(folder: Path) -> None:
                 return response.read()
 
         web = SOURCE / "counterplay" / "web"
-        assert get(link.path) == (web / "static" / "index.html").read_bytes()
+        page = get(link.path).decode()
+        static = re.search(r"/static/[0-9a-f]+/", page)[0]  # It names the version of the files.
+        assert page.replace(static, "/static/") == (web / "static/index.html").read_text("utf-8")
         for name in source_files(web / "static"):
-            assert get(name.removeprefix("counterplay/web")) == (SOURCE / name).read_bytes(), name
+            path = static + name.removeprefix("counterplay/web/static/")
+            assert get(path) == (SOURCE / name).read_bytes(), name
         assert json.loads(get("/openapi.json"))["paths"]
         prompt = json.loads(get(f"/api{link.path}"))["prompt"]
         # These come from the server's second process.
