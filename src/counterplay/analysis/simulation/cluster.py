@@ -52,7 +52,7 @@ def cluster(address: str, warm_up: Batch) -> Iterator[Executor]:
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, RuntimeError) as error:
         raise SimulationError(f"Cannot reach a Dask scheduler at {address!r}: {error}") from error
-    with _without_logged_tracebacks(), client:
+    with _without_dasks_log(), client:
         try:
             ours = _fingerprint(json.loads(warm_up.variants[0])["ruleset"])
             threads = _inspect(client, address, ours)
@@ -70,20 +70,17 @@ def cluster(address: str, warm_up: Batch) -> Iterator[Executor]:
 
 
 @contextmanager
-def _without_logged_tracebacks() -> Iterator[None]:
-    """Dask logs one when it loses its scheduler while sending, or while trying to reach it."""
-
-    def is_plain(record: logging.LogRecord) -> bool:
-        return not record.exc_info
-
-    loggers = [logging.getLogger(f"distributed.{name}") for name in ("client", "batched")]
-    for logger in loggers:
-        logger.addFilter(is_plain)
+def _without_dasks_log() -> Iterator[None]:
+    """Dask logs a lost scheduler too, at times with a traceback. Our own error says it all."""
+    loggers = map(logging.getLogger, ("distributed", "distributed.client"))
+    levels = {logger: logger.level for logger in loggers}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        for logger in loggers:
-            logger.removeFilter(is_plain)
+        for logger, level in levels.items():
+            logger.setLevel(level)
 
 
 def _send(client: Any, ours: Fingerprint, batch: Batch) -> Callable[[], BatchResult]:
