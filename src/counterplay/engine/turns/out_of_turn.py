@@ -1,4 +1,4 @@
-"""Actions that a game allows during somebody else's turn, such as dropping prone in `sr5`.
+"""Actions that a game allows during somebody else's turn, such as dropping prone.
 
 Before each action, they are offered as asides to the fighters whom people run: one for each
 player's fighter, and one for all of the GM's. No tactic takes them, so odds and simulations never

@@ -36,7 +36,7 @@ _SAMPLES: dict[str, Any] = {"fighters": [], "effects": [{"name": "?", "modifier"
 def load(path: str | os.PathLike[str]) -> Encounter:
     """Read an encounter file, with the files that it refers to, or a roster of several sides.
 
-    `example:sr5` names a ruleset's built-in example instead.
+    `example:ID` names a ruleset's built-in example instead.
     """
     source = os.fspath(path)
     if isinstance(path, str) and path.startswith(EXAMPLE):
